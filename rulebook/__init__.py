@@ -1,0 +1,1 @@
+"""The rules, shared by web and workers: no Django, database, clock or global random."""

@@ -1,0 +1,93 @@
+"""Seeded dice: labelled ones that players can check (C18), and a fast stream for battles."""
+
+import hashlib
+import hmac
+import itertools
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+T = TypeVar("T")
+
+# JSON numbers are exact in every language only up to here.
+LARGEST_SEED = 2**53 - 1
+
+
+def commitment(seed: str) -> str:
+    """C18: what is published when a turn begins, the SHA-256 of the seed's text."""
+    return hashlib.sha256(seed.encode()).hexdigest()
+
+
+def derive(seed: str, label: str, below: int) -> int:
+    """C18: a number in range(below). A draw that would bias the remainder is drawn again."""
+    fair = 2**64 - 2**64 % below
+    draws = (
+        int.from_bytes(hmac.digest(seed.encode(), f"{label}#{attempt}".encode(), "sha256")[:8])
+        for attempt in itertools.count()
+    )
+    return next(draw for draw in draws if draw < fair) % below
+
+
+@dataclass(frozen=True)
+class Roll:
+    purpose: str
+    label: str
+    sides: int
+    value: int
+    modifier: int = 0
+    need: int | None = None
+    army: str | None = None
+
+    @property
+    def passed(self) -> bool:
+        return self.need is not None and self.value + self.modifier >= self.need
+
+
+class Dice:
+    """C18: each roll comes from the seed and its own label, so no roll moves another."""
+
+    def __init__(self, seed: str, scope: str) -> None:
+        self._seed = seed
+        self._scope = scope
+        self.log: list[Roll] = []
+
+    def roll(
+        self,
+        purpose: str,
+        *,
+        sides: int = 6,
+        army: str | None = None,
+        modifier: int = 0,
+        need: int | None = None,
+    ) -> Roll:
+        """The same purpose and army give the same roll, so each must be asked for once."""
+        label = "/".join(part for part in (self._scope, purpose, army) if part)
+        roll = Roll(purpose, label, sides, self._face(label, sides), modifier, need, army)
+        self.log.append(roll)
+        return roll
+
+    def battle_seed(self) -> int:
+        return derive(self._seed, f"{self._scope}/battle", LARGEST_SEED + 1)
+
+    def _face(self, label: str, sides: int) -> int:
+        return derive(self._seed, label, sides) + 1
+
+
+class Stream:
+    """Dice in sequence. All come from `random()`, the one sequence that Python keeps stable."""
+
+    def __init__(self, seed: int) -> None:
+        self.fraction = random.Random(seed).random
+
+    def die(self, sides: int = 6) -> int:
+        return int(self.fraction() * sides) + 1
+
+    def between(self, low: float, high: float) -> float:
+        return low + self.fraction() * (high - low)
+
+    def pick(self, options: Sequence[T]) -> T:
+        return options[int(self.fraction() * len(options))]
+
+    def shuffled(self, options: Sequence[T]) -> list[T]:
+        return sorted(options, key=lambda _: self.fraction())

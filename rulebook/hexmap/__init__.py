@@ -1,0 +1,1 @@
+"""The hex map: grid, terrain, movement and the generator."""

@@ -1,0 +1,10 @@
+"""The stated limits of size. docs/api.md lists them for users."""
+
+MAP_SIDE = 300
+PLAYERS = 250
+ARMIES = 2_500
+UNITS_IN_ARMY = 100
+MODELS_A_SIDE = 500
+NAME = 80
+STORY = 10_000
+POINTS = 1_000_000
