@@ -1,0 +1,66 @@
+"""Seeded maps that look like places.
+
+Chance comes only from `Stream`, and arithmetic is only + - * / and square roots, so one seed
+gives one map on every Python and platform.
+"""
+
+from rulebook import limits
+from rulebook.dice import Stream
+from rulebook.hexmap.board import Board
+from rulebook.hexmap.document import check_size
+from rulebook.hexmap.generator.coast import raise_land
+from rulebook.hexmap.generator.homes import spread_homes
+from rulebook.hexmap.generator.names import invent_names
+from rulebook.hexmap.generator.relief import shape_relief
+from rulebook.hexmap.generator.roads import lay_roads
+from rulebook.hexmap.generator.settlements import settle
+from rulebook.hexmap.generator.sheet import Sheet
+from rulebook.hexmap.grid import Layout
+from rulebook.refusal import Illegal, Malformed, TooLarge
+
+SHORTEST_SIDE = 4
+HEXES_A_PLAYER = 12
+
+
+def generate(
+    columns: int, rows: int, players: int, seed: int, layout: Layout = Layout.ODD_Q
+) -> Board:
+    """A map with a home city for each player, on which all land can reach all other land."""
+    _check_room(columns, rows, players)
+    stream = Stream(seed)
+    sheet = Sheet(columns, rows, layout)
+    sea = raise_land(sheet, players, stream)
+    shape_relief(sheet, stream)
+    homes = spread_homes(sheet, players, stream)
+    cities, ports = settle(sheet, homes, sea, stream)
+    roads = lay_roads(sheet, cities, stream)
+    names = invent_names(sheet, sorted({*cities, *ports}), ports, stream)
+    return Board(
+        layout,
+        sheet.letters(),
+        roads=frozenset(map(sheet.hex, roads)),
+        ports=frozenset(map(sheet.hex, ports)),
+        names={sheet.hex(cell): name for cell, name in names.items()},
+        homes=tuple(map(sheet.hex, homes)),
+    )
+
+
+def _check_room(columns: int, rows: int, players: int) -> None:
+    for field, side in (("columns", columns), ("rows", rows)):
+        if side < SHORTEST_SIDE:
+            raise Malformed(field, f"A generated map needs at least {SHORTEST_SIDE} {field}.")
+    check_size(columns, rows, "columns" if columns >= rows else "rows")
+    if players < 1:
+        raise Malformed("players", "A map needs at least one player.")
+    if players > limits.PLAYERS:
+        detail = f"A campaign may have at most {limits.PLAYERS} players."
+        raise TooLarge("too_many_players", detail, field="players")
+    room = columns * rows // HEXES_A_PLAYER
+    if players > room:
+        raise Illegal(
+            "map_too_small",
+            f"A map of {columns} by {rows} has room for {room} at most, not {players} players. "
+            f"Each needs {HEXES_A_PLAYER} hexes, so make the map larger.",
+            rule="C2",
+            field="players",
+        )

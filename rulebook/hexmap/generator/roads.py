@@ -1,0 +1,95 @@
+"""Roads between the cities.
+
+M5 joins any two adjacent road hexes, so a road keeps clear of another until it means to meet it.
+"""
+
+import heapq
+import math
+from collections import defaultdict
+
+from rulebook.dice import Stream
+from rulebook.hexmap.generator.sheet import UNREACHED, Sheet
+from rulebook.hexmap.terrain import Terrain
+
+_BUILDING_COST = {
+    Terrain.CITY: 0.5,
+    Terrain.SPRAWL: 0.6,
+    Terrain.CLEAR: 1.0,
+    Terrain.FOREST: 1.7,
+    Terrain.HILLS: 2.0,
+    Terrain.MOUNTAINS: 4.5,
+}
+_EXISTING_ROAD = 0.45
+_BRUSHING_A_ROAD = 0.9
+_LONGEST_DETOUR = 4
+
+
+def lay_roads(sheet: Sheet, cities: list[int], stream: Stream) -> set[int]:
+    cost = {
+        cell: _BUILDING_COST[sheet.ground[cell]] + 0.4 * stream.fraction() for cell in sheet.land()
+    }
+    roads: set[int] = set()
+    for start, end in _links(sheet, cities):
+        roads.update(_route(sheet, cost, roads, start, end))
+    _thin(sheet, roads)
+    return roads
+
+
+def _links(sheet: Sheet, cities: list[int]) -> list[tuple[int, int]]:
+    """Neighbouring cities, nearest first, unless a few links already lead from one to the other."""
+    steps, nearest = sheet.spread(cities, overland=True)
+    gaps: dict[tuple[int, int], int] = {}
+    for cell in sheet.cells:
+        for other in sheet.neighbours[cell]:
+            if UNREACHED < nearest[cell] < nearest[other]:
+                pair = cities[nearest[cell]], cities[nearest[other]]
+                gap = steps[cell] + steps[other]
+                gaps[pair] = min(gap, gaps.get(pair, gap))
+    linked: defaultdict[int, set[int]] = defaultdict(set)
+    links = []
+    for start, end in sorted(gaps, key=gaps.__getitem__):
+        reached = {start}
+        for _ in range(_LONGEST_DETOUR):
+            reached.update(*[linked[city] for city in reached])
+        if end not in reached:
+            linked[start].add(end)
+            linked[end].add(start)
+            links.append((start, end))
+    return links
+
+
+def _route(
+    sheet: Sheet, cost: dict[int, float], roads: set[int], start: int, end: int
+) -> list[int]:
+    spent = {start: 0.0}
+    came_from = {start: start}
+    frontier = [(0.0, start)]
+    while (cell := heapq.heappop(frontier)[1]) != end:
+        for other in sheet.neighbours[cell]:
+            if other in roads:
+                step = _EXISTING_ROAD
+            elif other in cost:
+                brushed = len(roads.intersection(sheet.neighbours[other]))
+                step = cost[other] + _BRUSHING_A_ROAD * brushed
+            else:
+                continue
+            if spent[cell] + step < spent.get(other, math.inf):
+                spent[other], came_from[other] = spent[cell] + step, cell
+                heapq.heappush(frontier, (spent[other], other))
+    route = [end]
+    while route[-1] != start:
+        route.append(came_from[route[-1]])
+    return route
+
+
+def _thin(sheet: Sheet, roads: set[int]) -> None:
+    """Takes up each road hex whose neighbours stay joined without it."""
+    waiting = sorted(roads)
+    for cell in waiting:
+        if cell not in roads or sheet.ground[cell] is Terrain.CITY:
+            continue
+        around = roads.intersection(sheet.neighbours[cell])
+        joins = sum(len(around.intersection(sheet.neighbours[other])) for other in around) // 2
+        if joins >= len(around) - 1:
+            roads.remove(cell)
+            waiting += sorted(around)
