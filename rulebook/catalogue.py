@@ -1,0 +1,89 @@
+"""A catalogue: one system's profiles and weapons, and the missions. A campaign keeps a copy."""
+
+import tomllib
+from collections.abc import Mapping
+from copy import deepcopy
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from types import MappingProxyType
+
+from rulebook.documents import Document, path, read_format, read_mapping, read_object
+from rulebook.lists import read_units
+from rulebook.refusal import Malformed
+from rulebook.systems import find_system
+from rulebook.table.kinds import Side
+from rulebook.table.missions import Mission, read_mission
+from rulebook.table.seam import Named, System
+from rulebook.table.sections import read_section
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    system: str
+    rules: System
+    missions: Mapping[str, Mission]
+
+    @property
+    def profiles(self) -> Mapping[str, Named]:
+        return self.rules.profiles
+
+    @property
+    def weapons(self) -> Mapping[str, Named]:
+        return self.rules.weapons
+
+
+def default_catalogue(system: str) -> Document:
+    find_system(system)
+    own = _data(system)
+    missions = _data("missions") | own.get("missions", {})
+    return deepcopy({"format": FORMAT, "system": system, **own, "missions": missions})
+
+
+@cache
+def built_in_catalogue(system: str) -> Catalogue:
+    return read_catalogue(default_catalogue(system))
+
+
+def read_catalogue(document: object, field: str = "") -> Catalogue:
+    given = read_mapping(document, field)
+    read_format(given, field, FORMAT)
+    system = find_system(given.get("system"), path(field, "system"))
+    read_object(
+        given, field, required=("system", "missions", *system.sections), optional=["format"]
+    )
+    missions_field = path(field, "missions")
+    missions = _read_missions(given["missions"], missions_field)
+    catalogue = Catalogue(given["system"], system.read(given, field), missions)
+    for mission in missions.values():
+        _check_scenario(mission, catalogue, path(missions_field, mission.id))
+    return catalogue
+
+
+def _read_missions(value: object, field: str) -> Mapping[str, Mission]:
+    missions = read_section(value, field, read_mission)
+    for needed in _data("missions"):
+        if needed not in missions:
+            problem = "The mission tables lead to this mission, so it may be changed but must stay."
+            raise Malformed(path(field, needed), problem)
+    return MappingProxyType({key: missions[key] for key in (*_data("missions"), *missions)})
+
+
+def _check_scenario(mission: Mission, catalogue: Catalogue, field: str) -> None:
+    lists = {
+        side: read_units(units, catalogue, path(field, f"{side}_list"))
+        for side, units in mission.lists.items()
+    }
+    for side, units in lists.items():
+        if not units:
+            raise Malformed(path(field, f"{side}_list"), "A side needs at least one unit.")
+    hunted = {unit.profile for unit in lists.get(Side.DEFENDER, ())}
+    if mission.quarry is not None and mission.quarry not in hunted:
+        raise Malformed(path(field, "quarry"), "The defender's list must hold this profile.")
+
+
+@cache
+def _data(name: str) -> Document:
+    return tomllib.loads((Path(__file__).parent / "data" / f"{name}.toml").read_text("utf-8"))

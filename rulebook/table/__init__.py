@@ -1,0 +1,1 @@
+"""What every battle system shares: the table, the missions, the turn loop and the log."""

@@ -1,0 +1,41 @@
+"""Q13: the kinds and roles of unit, and the two sides of a table."""
+
+from enum import StrEnum
+
+
+class Side(StrEnum):
+    ATTACKER = "attacker"
+    DEFENDER = "defender"
+
+    @property
+    def enemy(self) -> "Side":
+        return Side.DEFENDER if self is Side.ATTACKER else Side.ATTACKER
+
+
+class Role(StrEnum):
+    HQ = "hq"
+    TROOPS = "troops"
+    OTHER = "other"
+
+
+class Kind(StrEnum):
+    INFANTRY = "infantry"
+    SCOUTS = "scouts"
+    JUMP = "jump"
+    BIKE = "bike"
+    JETBIKE = "jetbike"
+    CAVALRY = "cavalry"
+    WALKER = "walker"
+    VEHICLE = "vehicle"
+    SKIMMER = "skimmer"
+
+    def __init__(self, value: str) -> None:
+        self.is_hull = value in ("vehicle", "skimmer")
+        self.is_vehicle = self.is_hull or value == "walker"
+        self.is_on_foot = value in ("infantry", "scouts")
+        self.flies = value in ("jump", "jetbike", "skimmer")
+        self.stopped_by_traps = value in ("vehicle", "bike", "walker")  # R5
+        self.ignores_wire = self.flies or self.is_vehicle  # R5
+        self.speed = 6.0 if self.is_on_foot or value in ("cavalry", "walker") else 12.0
+        self.charge = 12.0 if value == "cavalry" else 6.0
+        self.base_radius = 1.5 if self.is_hull else 1.0 if value == "walker" else 0.5
