@@ -1,0 +1,1 @@
+"""Users and their tokens, and what every API view stands on."""

@@ -1,0 +1,54 @@
+from django import forms
+from django.http import HttpRequest
+
+from accounts import services, throttle
+from accounts.models import User
+from rulebook import limits
+from rulebook.refusal import Malformed, Refusal
+
+USERNAME_INPUT = {"autocomplete": "username", "autocapitalize": "none", "spellcheck": "false"}
+PASSWORD_HELP = "At least 8 characters, and not a common one."
+
+
+def show_refusal(form: forms.BaseForm, refusal: Refusal) -> None:
+    """Put a service's refusal beside the field that it names, or above the form."""
+    if refusal.field in form.fields:
+        words = refusal.problem if isinstance(refusal, Malformed) else refusal.detail
+        form.add_error(refusal.field, words)
+    else:
+        form.add_error(None, refusal.detail)
+
+
+class SignUpForm(forms.Form):
+    username = forms.CharField(max_length=limits.NAME, widget=forms.TextInput(USERNAME_INPUT))
+    password = forms.CharField(
+        strip=False,
+        help_text=PASSWORD_HELP,
+        widget=forms.PasswordInput({"autocomplete": "new-password"}, render_value=True),
+    )
+    email = forms.EmailField(
+        required=False,
+        label="Email (optional)",
+        help_text="Other players never see it.",
+        widget=forms.EmailInput({"autocomplete": "email"}),
+    )
+
+    def sign_up(self, request: HttpRequest, invite: str = "") -> User:
+        """Make the account from a valid form, or raise a refusal for `show_refusal`."""
+        typed = self.cleaned_data
+        address = throttle.address_of(request)
+        return services.sign_up(
+            typed["username"], typed["password"], typed["email"], address=address, invite=invite
+        )
+
+
+class EmailForm(forms.Form):
+    email = forms.EmailField(required=False, help_text="Other players never see it.")
+
+
+class TokenForm(forms.Form):
+    name = forms.CharField(
+        label="Name of a new token",
+        max_length=limits.NAME,
+        help_text="What it is for, such as “Discord bot”.",
+    )

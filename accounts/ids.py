@@ -1,0 +1,10 @@
+import secrets
+
+# No vowels, so that an id spells nothing; no sign, so that it is safe in a URL or a shell.
+ALPHABET = "bcdfghjkmnpqrstvwxz23456789"
+LENGTH = 20
+
+
+def new_id() -> str:
+    """A random primary key: unlike a counter, it reveals nothing about other rows."""
+    return "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))

@@ -1,0 +1,81 @@
+"""Reading JSON that a stranger wrote. What passes can be stored in either database."""
+
+import json
+import math
+import re
+from typing import Any
+
+from rulebook.documents import Document, path, quoted
+from rulebook.refusal import Malformed, TooLarge
+
+MEGABYTE = 1024 * 1024
+MOST_BYTES = 2 * MEGABYTE
+MOST_NESTING = 50
+MOST_DIGITS = 40
+LARGEST_WHOLE = 2**63 - 1
+
+UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+def read_json(raw: bytes, *, most_bytes: int = MOST_BYTES) -> Document:
+    """One JSON object, in UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
+    if len(raw) > most_bytes:
+        raise TooLarge("too_large", f"JSON may be at most {most_bytes // MEGABYTE} MB.")
+    try:
+        document = json.loads(raw, object_pairs_hook=_object, parse_int=_whole)
+    except UnicodeDecodeError as error:
+        raise _unreadable(f"This is not UTF-8 text: see byte {error.start + 1:,}.") from None
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise _unreadable(f"This is not valid JSON. {error.msg}: {place}.") from None
+    except RecursionError:
+        raise _too_deep() from None
+    if not isinstance(document, dict):
+        raise _unreadable("Expected a JSON object, in { and }.")
+    _check(document, [])
+    return document
+
+
+def _object(pairs: list[tuple[str, Any]]) -> Document:
+    document: Document = {}
+    for key, value in pairs:
+        if key in document:
+            raise _unreadable(f"The field {quoted(key)} is given twice.")
+        document[key] = value
+    return document
+
+
+def _whole(digits: str) -> int | float:
+    """Python refuses very long digit strings; as infinity, `_check` can name the field."""
+    return int(digits) if len(digits) <= MOST_DIGITS else math.inf
+
+
+def _check(value: object, trail: list[str | int]) -> None:
+    if isinstance(value, dict | list):
+        if len(trail) >= MOST_NESTING:
+            raise _too_deep()
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            trail.append(key)
+            _check(key, trail)
+            _check(inner, trail)
+            trail.pop()
+    elif isinstance(value, str):
+        if UNSTORABLE.search(value):
+            raise Malformed(_field(trail), "This holds a NUL or half of a surrogate pair.")
+    elif isinstance(value, int | float) and not abs(value) <= LARGEST_WHOLE:
+        raise Malformed(_field(trail), "This number is too large, or is not a number.")
+
+
+def _field(trail: list[str | int]) -> str:
+    name = ""
+    for key in trail:
+        name = path(name, key if isinstance(key, int) else quoted(key)[1:-1])
+    return name
+
+
+def _unreadable(problem: str) -> Malformed:
+    return Malformed("", problem, code="invalid_json")
+
+
+def _too_deep() -> Malformed:
+    return Malformed("", f"JSON may be nested at most {MOST_NESTING} deep.", code="too_deep")

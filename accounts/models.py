@@ -1,0 +1,62 @@
+from typing import ClassVar
+
+from django.contrib.auth import models as auth
+from django.db import models
+from django.db.models.functions import Lower
+from knox.models import AbstractAuthToken
+
+from accounts.ids import new_id
+from rulebook import limits
+
+
+class Users(auth.UserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        """Phones capitalise the first letter, so a username's case does not count."""
+        return self.get(username__iexact=username)
+
+
+class User(auth.AbstractUser):
+    id = models.CharField(primary_key=True, max_length=24, default=new_id, editable=False)
+
+    objects: ClassVar[Users] = Users()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(Lower("username"), name="one_user_per_name")]
+
+
+class Token(AbstractAuthToken):  # type: ignore[misc]
+    """An API token. Only its hash is stored."""
+
+    id = models.CharField(unique=True, max_length=24, default=new_id, editable=False)
+    name = models.CharField(max_length=limits.NAME)
+
+    def __str__(self) -> str:
+        return str(self.name)
+
+
+class Attempt(models.Model):
+    """One counted try at something throttled. `subject` is a keyed hash of who tried what."""
+
+    subject = models.CharField(max_length=64, db_index=True)
+    expires = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"Attempt until {self.expires}"
+
+
+class StoredAnswer(models.Model):
+    """The first successful answer to a POST that carried an Idempotency-Key."""
+
+    user = models.ForeignKey(User, on_delete=models.CASCADE, related_name="+", db_index=False)
+    key = models.CharField(max_length=64, help_text="A hash of the route and the key.")
+    body_hash = models.CharField(max_length=64)
+    status = models.PositiveSmallIntegerField(default=0)
+    location = models.TextField(blank=True)
+    answer = models.BinaryField()
+    created = models.DateTimeField(auto_now_add=True, db_index=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "key"], name="one_answer_per_key")]
+
+    def __str__(self) -> str:
+        return f"Answer {self.status} of {self.created}"

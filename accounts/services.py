@@ -1,0 +1,118 @@
+"""Signing up, signing in and API tokens. The pages and the API both come through here."""
+
+from importlib import import_module
+
+from django.conf import settings
+from django.contrib.auth import authenticate
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+from django.core.validators import validate_email
+from django.db import IntegrityError, transaction
+
+from accounts import throttle
+from accounts.models import Token, User
+from accounts.statuses import NotSignedIn
+from rulebook.documents import read_name
+from rulebook.refusal import Malformed, Missing, NotYours
+
+LONGEST_PASSWORD = 1_000
+LONGEST_EMAIL = 254
+
+
+def register(username: str, password: str, email: str = "") -> User:
+    """Make an account, whoever asks. A stranger's request goes through `sign_up`."""
+    user = User(username=_read_username(username), email=_read_email(email))
+    _check_password(password, user)
+    user.set_password(password)
+    try:
+        with transaction.atomic():
+            user.save(force_insert=True)
+    except IntegrityError:
+        raise _taken() from None
+    return user
+
+
+def sign_up(
+    username: str, password: str, email: str = "", *, address: str, invite: str = ""
+) -> User:
+    throttle.SIGN_UPS.count(address)
+    if invite and not import_module(settings.INVITATION_PATRON).is_invitation(invite):
+        if settings.SIGNUP == "invite":
+            raise NotYours("invitation_needed", "That invitation is not valid.", field="invite")
+        raise Malformed("invite", "That invitation is not valid.")
+    if not invite and not is_open_to_all():
+        detail = "Signing up here needs an invitation. Ask your GM for the campaign's link."
+        raise NotYours("invitation_needed", detail, field="invite")
+    return register(username, password, email)
+
+
+def is_open_to_all() -> bool:
+    """An invite-only site still takes its first user: nobody is there to invite them."""
+    return settings.SIGNUP == "open" or not User.objects.exists()
+
+
+def sign_in(username: str, password: str, *, address: str) -> User:
+    username = User.normalize_username(username.strip())
+    # Counting an account's guesses by address too means that nobody can lock its owner out.
+    guesser = (address, username.casefold())
+    throttle.GUESSES.count(*guesser)
+    throttle.SIGN_INS.count(address)
+    user = authenticate(username=username, password=password)
+    if user is None:
+        raise NotSignedIn("wrong_password", "That username and password do not match.")
+    throttle.GUESSES.take_back(*guesser)
+    throttle.SIGN_INS.take_back(address)
+    return user
+
+
+def change_email(user: User, email: str) -> None:
+    user.email = _read_email(email)
+    user.save(update_fields=["email"])
+
+
+def make_token(user: User, name: str) -> tuple[Token, str]:
+    """The token's record, and its secret, which cannot be shown again."""
+    token, secret = Token.objects.create(user, name=read_name(name, "name"))
+    return token, secret
+
+
+def revoke_token(user: User, token_id: str) -> None:
+    revoked, _ = Token.objects.filter(user=user, id=token_id).delete()
+    if not revoked:
+        raise Missing
+
+
+def _read_username(typed: str) -> str:
+    username = read_name(User.normalize_username(typed), "username")
+    try:
+        User.username_validator(username)
+    except ValidationError:
+        raise Malformed("username", "Use only letters, digits and . _ - + @, no spaces.") from None
+    if User.objects.filter(username__iexact=username).exists():
+        raise _taken()
+    return username
+
+
+def _taken() -> Malformed:
+    return Malformed("username", "That username is taken.", code="username_taken")
+
+
+def _read_email(typed: str) -> str:
+    email = typed.strip()
+    if len(email) > LONGEST_EMAIL:
+        raise Malformed("email", f"This may have at most {LONGEST_EMAIL} characters.")
+    try:
+        if email:
+            validate_email(email)
+    except ValidationError:
+        raise Malformed("email", "That is not an email address.") from None
+    return email.lower()
+
+
+def _check_password(password: str, user: User) -> None:
+    if len(password) > LONGEST_PASSWORD:
+        raise Malformed("password", f"This may have at most {LONGEST_PASSWORD:,} characters.")
+    try:
+        validate_password(password, user)
+    except ValidationError as error:
+        raise Malformed("password", error.messages[0], code="weak_password") from None

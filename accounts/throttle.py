@@ -1,0 +1,83 @@
+"""Limits of rate, counted in the database so that all processes and both front doors share them."""
+
+import ipaddress
+import math
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.conf import settings
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from accounts.models import Attempt
+from rulebook.refusal import Refusal
+
+
+class TooOften(Refusal):
+    """The caller is over a limit of rate."""
+
+    def __init__(self, what: str, seconds: int) -> None:
+        minutes = math.ceil(seconds / 60)
+        wait = "a minute" if minutes == 1 else f"{minutes} minutes"
+        super().__init__("throttled", f"There have been too many {what}. Try again in {wait}.")
+        self.seconds = seconds
+
+
+@dataclass(frozen=True)
+class Limit:
+    what: str
+    most: int
+    within: timedelta
+
+    def count(self, *who: str) -> None:
+        """Record one try, or refuse it.
+
+        The try is stored before it is judged, so tries sent together cannot all slip under.
+        """
+        if not settings.THROTTLE:
+            return
+        now = timezone.now()
+        subject = self._subject(who)
+        attempt = Attempt.objects.create(subject=subject, expires=now + self.within)
+        counted = Attempt.objects.filter(subject=subject, expires__gt=now)
+        if counted.count() > self.most:
+            frees = counted.earliest("expires").expires
+            attempt.delete()
+            raise TooOften(self.what, math.ceil((frees - now).total_seconds()))
+
+    def take_back(self, *who: str) -> None:
+        """The last try turned out well, and does not count."""
+        latest = Attempt.objects.filter(subject=self._subject(who)).order_by("-id")[:1]
+        Attempt.objects.filter(id__in=latest).delete()
+
+    def _subject(self, who: tuple[str, ...]) -> str:
+        return salted_hmac(self.what, repr(who), algorithm="sha256").hexdigest()
+
+
+# A whole club shares the venue's one address, so the limits by address are generous.
+SIGN_UPS = Limit("sign-ups from this address", 200, timedelta(hours=1))
+SIGN_INS = Limit("failed sign-ins from this address", 100, timedelta(minutes=10))
+GUESSES = Limit("wrong passwords for this account", 10, timedelta(minutes=5))
+RESET_MAILS = Limit("requests for a new password", 10, timedelta(hours=1))
+
+
+def address_of(request: HttpRequest) -> str:
+    """The caller's address, as the outermost of our own proxies saw it."""
+    forwarded = request.headers.get("X-Forwarded-For", "").split(",")
+    hops = [hop.strip() for hop in forwarded if hop.strip()] + [request.META.get("REMOTE_ADDR", "")]
+    seen: str = hops[max(0, len(hops) - 1 - settings.TRUSTED_PROXIES)]
+    try:
+        address = ipaddress.ip_address(seen)
+    except ValueError:
+        return seen
+    if isinstance(address, ipaddress.IPv4Address):
+        return str(address)
+    # One household owns a whole /64.
+    return str(address.ipv4_mapped or ipaddress.ip_network((address, 64), strict=False))
+
+
+def forget_expired() -> None:
+    expired = Attempt.objects.filter(expires__lte=timezone.now())
+    if expired.exists():
+        expired.delete()

@@ -1,0 +1,1 @@
+"""Battles as jobs: frozen input, a claim by a worker, a report. Knows nothing of campaigns."""

@@ -1,0 +1,36 @@
+"""Handing a battle's id to Celery. A message may be lost or doubled: the sweep and claims cope."""
+
+import logging
+
+from celery import current_app
+from django.db import transaction
+from kombu.exceptions import OperationalError
+from redis.exceptions import RedisError
+
+logger = logging.getLogger(__name__)
+
+TASK = "battles.tasks.fight_battle"
+QUEUE = "battles"
+
+# A player's request is waiting, and Celery's defaults would hang on a frozen Redis.
+IMPATIENT = {"max_retries": 0, "socket_timeout": 0.5, "socket_connect_timeout": 0.5}
+
+
+def send_on_commit(battle_id: str) -> None:
+    def send_it() -> None:
+        send(battle_id)
+
+    transaction.on_commit(send_it, robust=True)
+
+
+def send(battle_id: str) -> bool:
+    """False if the broker did not take it."""
+    try:
+        with current_app.connection_for_write(transport_options=IMPATIENT) as connection:
+            current_app.send_task(
+                TASK, [battle_id], queue=QUEUE, connection=connection, ignore_result=True
+            )
+    except (OperationalError, RedisError, OSError) as error:
+        logger.warning("Battle %s waits for the sweep. The broker said: %s", battle_id, error)
+        return False
+    return True

@@ -1,0 +1,37 @@
+"""The folder in which the embedded server keeps its database and its secret key."""
+
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import platformdirs
+
+
+def location() -> Path:
+    chosen = os.environ.get("HEXFRONT_DATA")
+    return (
+        Path(chosen).expanduser().resolve() if chosen else platformdirs.user_data_path("hexfront")
+    )
+
+
+def prepared() -> Path:
+    folder = location()
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder
+
+
+def secret_key() -> str:
+    """Made on first use. Two processes that start together end up with the same one."""
+    file = prepared() / "secret-key"
+    if not file.exists():
+        with tempfile.NamedTemporaryFile("w", dir=file.parent, delete=False) as draft:
+            draft.write(secrets.token_urlsafe(50))
+        try:
+            with suppress(FileExistsError):
+                os.link(draft.name, file)
+        except OSError:
+            Path(draft.name).replace(file)  # a file system with no hard links
+        Path(draft.name).unlink(missing_ok=True)
+    return file.read_text().strip()

@@ -1,0 +1,62 @@
+"""Django's error handlers: a problem document under /api/, and a page anywhere else."""
+
+from http import HTTPStatus
+
+from django.core.exceptions import DisallowedHost, RequestDataTooBig
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+
+from accounts.statuses import status_of
+from hexfront.problems import problem, wants_problem
+from rulebook.refusal import Malformed, Missing, NotYours, Refusal, TooLarge
+
+HEADINGS = {
+    403: "Not allowed",
+    404: "Off the edge of the map",
+    409: "Not now",
+    413: "Too large",
+    422: "Against the rules",
+    429: "Too many tries",
+    500: "Something broke",
+}
+
+
+def refused(request: HttpRequest, refusal: Refusal, status: int | None = None) -> HttpResponse:
+    status = status or status_of(refusal)
+    if wants_problem(request):
+        return problem(refusal, status)
+    context = {
+        "status": status,
+        "heading": HEADINGS.get(status, "That could not be read"),
+        "refusal": refusal,
+    }
+    # The database may be what broke, and the header would ask it who is signed in.
+    viewer = None if status == HTTPStatus.INTERNAL_SERVER_ERROR else request
+    return HttpResponse(render_to_string("error.html", context, viewer), status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, RequestDataTooBig):
+        return refused(request, TooLarge("too_large", "The form holds too much text."))
+    if isinstance(exception, DisallowedHost):
+        detail = "This server does not answer to that address. It must match HEXFRONT_URL."
+        return refused(request, Malformed("", detail, code="unknown_host"))
+    return refused(request, Malformed("", "The request could not be read."))
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refused(request, NotYours("permission_denied", "This is not yours to do."))
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refused(request, Missing())
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    detail = "That form was out of date, or cookies are blocked. Go back, reload and try again."
+    return refused(request, NotYours("csrf_failed", detail))
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    detail = "The fault is the server's, and is in its log. Try again in a moment."
+    return refused(request, Refusal("server_error", detail), HTTPStatus.INTERNAL_SERVER_ERROR)

@@ -1,0 +1,7 @@
+"""Django's settings. All that an operator may change comes from the environment: docs/hosting.md."""
+
+from hexfront.settings.access import *  # noqa: F403
+from hexfront.settings.api import *  # noqa: F403
+from hexfront.settings.site import *  # noqa: F403
+from hexfront.settings.storage import *  # noqa: F403
+from hexfront.settings.workers import *  # noqa: F403

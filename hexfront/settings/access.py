@@ -1,0 +1,59 @@
+"""The public address, secrets, accounts and mail."""
+
+from urllib.parse import urlsplit
+
+import environ
+
+from hexfront import data_folder
+from hexfront.settings import environment
+
+SECRET_KEY = environment.text("HEXFRONT_SECRET_KEY") or data_folder.secret_key()
+
+PUBLIC_URL = environment.origin("HEXFRONT_URL")
+_host = urlsplit(PUBLIC_URL).hostname or "localhost"
+_https = PUBLIC_URL.startswith("https:")
+
+# With no public address this is a laptop at the club, which phones reach by whatever address
+# it has that evening.
+ALLOWED_HOSTS = (
+    [f"[{_host}]" if ":" in _host else _host, "localhost", "127.0.0.1", "[::1]"]
+    if PUBLIC_URL
+    else ["*"]
+)
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+CSRF_FAILURE_VIEW = "hexfront.error_pages.csrf_failure"
+TRUSTED_PROXIES = environment.count("HEXFRONT_PROXIES", 1 if _https else 0)
+
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _https
+SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if _https else None
+SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60 if _https else 0
+# Browsers log an error for this header when it comes by plain http.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None
+
+SIGNUP = environment.choice("HEXFRONT_SIGNUP", "open", "invite")
+THROTTLE = environment.choice("HEXFRONT_THROTTLE", "on", "off") == "on"
+
+AUTH_USER_MODEL = "accounts.User"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "home"
+
+ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
+ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_SESSION_REMEMBER = True
+# allauth's limits live in one process's cache and miss the API: accounts.throttle covers both.
+ACCOUNT_RATE_LIMITS = False
+
+KNOX_TOKEN_MODEL = "accounts.Token"
+REST_KNOX = {"TOKEN_TTL": None, "AUTH_HEADER_PREFIX": "Bearer", "TOKEN_MODEL": KNOX_TOKEN_MODEL}
+
+_mail_url = environment.url("EMAIL_URL", "smtp", *environ.Env.EMAIL_SCHEMES)
+globals().update(environ.Env.email_url_config(_mail_url or "dummymail://"))
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = environment.text("HEXFRONT_MAIL_FROM") or f"Hexfront <hexfront@{_host}>"
+# A link in a mail must not be built from a Host header that anybody can choose.
+SENDS_MAIL = bool(_mail_url and PUBLIC_URL)

@@ -1,0 +1,89 @@
+"""Apps, middleware, templates, static files and logging."""
+
+from pathlib import Path
+
+from hexfront.settings import environment
+
+_package = Path(__file__).resolve().parent.parent
+# A wheel holds templates/ and static/ inside the package; a checkout has them beside it.
+_assets = _package if (_package / "templates").is_dir() else _package.parent
+
+DEBUG = environment.choice("HEXFRONT_DEBUG", "off", "on") == "on"
+ROOT_URLCONF = "hexfront.urls"
+WSGI_APPLICATION = "hexfront.wsgi.application"
+LANGUAGE_CODE = "en-gb"
+USE_I18N = False
+TIME_ZONE = "UTC"
+
+# The layers below campaign/ reach it only through these modules.
+INVITATION_PATRON = "campaign.patron"
+BATTLE_PATRON = "campaign.patron"
+
+INSTALLED_APPS = [
+    "hexfront",
+    "campaign",
+    "battles",
+    "accounts",
+    "allauth",
+    "allauth.account",
+    "knox",
+    "rest_framework",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django.forms",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "hexfront.middleware.content_security_policy",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "hexfront.middleware.AddressMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "hexfront.middleware.RefusalMiddleware",
+]
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [_assets / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    },
+]
+FORM_RENDERER = "hexfront.form_renderer.FormRenderer"
+
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [_assets / "static"]
+WHITENOISE_USE_FINDERS = True  # so that nobody has to run collectstatic
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        # A refused request is ordinary play, and its path may hold an invitation code.
+        "django.request": {"level": "ERROR"},
+        "waitress.queue": {"level": "ERROR"},
+        "battles": {"level": "INFO"},
+    },
+}

@@ -1,0 +1,33 @@
+"""Celery: on Redis when REDIS_URL is set, and otherwise in the web server's own memory."""
+
+from hexfront.settings import environment
+
+REDIS_URL = environment.url("REDIS_URL", "redis", "rediss")
+SWEEP_SECONDS = 2
+
+CELERY_BROKER_URL = REDIS_URL or "memory://"
+CELERY_BROKER_TRANSPORT_OPTIONS = {} if REDIS_URL else {"polling_interval": 0.05}
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+
+# The database is the record of work, so Celery keeps no results and retries nothing.
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_PUBLISH_RETRY = False
+CELERY_TASK_DEFAULT_QUEUE = "sweep"
+CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {
+    name: {"exchange": name, "routing_key": name} for name in ("sweep", "battles")
+}
+
+# The memory broker naps whenever a limit on prefetching is reached; 0 is no limit.
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1 if REDIS_URL else 0
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = bool(REDIS_URL)
+
+CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # one fixed entry needs no schedule file
+CELERY_BEAT_SCHEDULE = {
+    "sweep": {
+        "task": "hexfront.tasks.sweep",
+        "schedule": SWEEP_SECONDS,
+        "options": {"expires": 30},
+    },
+}

@@ -1,0 +1,22 @@
+from django.urls import include, path
+from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
+
+from hexfront.health import healthz
+
+api = [
+    path("schema/", SpectacularJSONAPIView.as_view(), name="schema"),
+    # The split view keeps its script in a file, as the content security policy demands.
+    path("docs/", SpectacularSwaggerSplitView.as_view(), name="api-docs"),
+    path("", include("campaign.api.urls")),
+]
+
+urlpatterns = [
+    path("healthz", healthz, name="healthz"),
+    path("api/v1/", include(api)),
+    path("", include("campaign.pages.urls")),
+]
+
+handler400 = "hexfront.error_pages.bad_request"
+handler403 = "hexfront.error_pages.forbidden"
+handler404 = "hexfront.error_pages.not_found"
+handler500 = "hexfront.error_pages.server_error"
