@@ -7,12 +7,14 @@ api = [
     path("schema/", SpectacularJSONAPIView.as_view(), name="schema"),
     # The split view keeps its script in a file, as the content security policy demands.
     path("docs/", SpectacularSwaggerSplitView.as_view(), name="api-docs"),
+    path("", include("accounts.api.urls")),
     path("", include("campaign.api.urls")),
 ]
 
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
     path("api/v1/", include(api)),
+    path("accounts/", include("accounts.pages.urls")),
     path("", include("campaign.pages.urls")),
 ]
 

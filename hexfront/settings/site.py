@@ -2,7 +2,11 @@
 
 from pathlib import Path
 
+import django_stubs_ext
+
 from hexfront.settings import environment
+
+django_stubs_ext.monkeypatch()  # lets annotations subscript Django's classes, as FormView[Form]
 
 _package = Path(__file__).resolve().parent.parent
 # A wheel holds templates/ and static/ inside the package; a checkout has them beside it.

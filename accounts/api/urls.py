@@ -1,0 +1,11 @@
+from django.urls import path
+
+from accounts.api import views
+
+urlpatterns = [
+    path("auth/register/", views.Register.as_view(), name="api-register"),
+    path("auth/token/", views.SignIn.as_view(), name="api-sign-in"),
+    path("auth/account/", views.Account.as_view(), name="api-account"),
+    path("auth/tokens/", views.Tokens.as_view(), name="api-tokens"),
+    path("auth/tokens/<slug:id>/", views.OneToken.as_view(), name="api-token"),
+]

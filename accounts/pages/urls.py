@@ -1,0 +1,17 @@
+from allauth.account.views import LogoutView
+from django.urls import path
+
+from accounts.pages import account, entry, passwords
+
+urlpatterns = [
+    path("", account.account, name="account"),
+    path("email/", account.change_email, name="account_change_email"),
+    path("tokens/", account.make_token, name="account_make_token"),
+    path("tokens/<slug:token_id>/revoke/", account.revoke_token, name="account_revoke_token"),
+    path("signup/", entry.SignUp.as_view(), name="account_signup"),
+    path("login/", entry.SignIn.as_view(), name="account_login"),
+    path("logout/", LogoutView.as_view(), name="account_logout"),
+    path("password/change/", passwords.ChangePassword.as_view(), name="account_change_password"),
+    path("password/reset/", passwords.AskForReset.as_view(), name="account_reset_password"),
+    path("password/reset/<uidb64>/<token>/", passwords.Reset.as_view(), name="account_reset_link"),
+]

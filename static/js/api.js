@@ -1,0 +1,72 @@
+// Calls to the REST API from a page, with its session.
+
+const BASE = "/api/v1/";
+const RETRY_AFTER_MS = 600;
+
+/** A refusal, with the members of its problem document: status, code, detail, rule and field. */
+export class Problem extends Error {
+  constructor(problem) {
+    super(problem.detail);
+    Object.assign(this, problem);
+  }
+}
+
+export function csrfToken() {
+  // The cookie is newer than the page if the viewer has since signed in from another tab.
+  const cookie = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/);
+  return cookie ? cookie[1] : document.querySelector('meta[name="csrf-token"]').content;
+}
+
+// crypto.randomUUID is missing on plain http, which is how phones reach a laptop at the club.
+function newKey() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+async function fetchTwice(url, options) {
+  try {
+    return await fetch(url, options);
+  } catch {
+    await new Promise((resume) => setTimeout(resume, RETRY_AFTER_MS));
+  }
+  try {
+    return await fetch(url, options);
+  } catch {
+    const detail = "The server cannot be reached. Check your connection and try again.";
+    throw new Problem({ status: 0, code: "offline", detail });
+  }
+}
+
+async function request(method, route, { body, headers = {} } = {}) {
+  if (method !== "GET") headers["X-CSRFToken"] = csrfToken();
+  if (method === "POST") headers["Idempotency-Key"] = newKey();
+  if (body !== undefined) headers["Content-Type"] = "application/json";
+  const url = new URL(route, new URL(BASE, location.origin));
+  const options = { method, headers, body: JSON.stringify(body), cache: "no-store" };
+  const response = await fetchTwice(url, options);
+  if (response.ok || response.status === 304) return response;
+  if (response.headers.get("Content-Type")?.includes("problem+json")) {
+    throw new Problem(await response.json());
+  }
+  const detail = `The server answered ${response.status}. Try again in a moment.`;
+  throw new Problem({ status: response.status, code: "server_error", detail });
+}
+
+async function call(method, route, body) {
+  const response = await request(method, route, { body });
+  return response.status === 204 ? null : response.json();
+}
+
+// A route is relative to /api/v1/, or starts with a slash.
+export const get = (route) => call("GET", route);
+export const post = (route, body = {}) => call("POST", route, body);
+export const put = (route, body) => call("PUT", route, body);
+export const patch = (route, body) => call("PATCH", route, body);
+export const remove = (route, body) => call("DELETE", route, body);
+
+/** For polling: `{document, etag}`, or null if nothing has changed since `etag`. */
+export async function getIfChanged(route, etag) {
+  const response = await request("GET", route, { headers: etag ? { "If-None-Match": etag } : {} });
+  if (response.status === 304) return null;
+  return { document: await response.json(), etag: response.headers.get("ETag") };
+}

@@ -1,0 +1,67 @@
+// What every page does: local times, copy and dismiss buttons, and care over sending forms.
+
+import { csrfToken } from "./api.js";
+import { showTimes } from "./times.js";
+
+const COPIED_MS = 2000;
+const BUSY_MS = 15_000;
+
+showTimes();
+setInterval(showTimes, 30_000);
+document.addEventListener("htmx:afterSwap", showTimes);
+document.addEventListener("htmx:configRequest", (event) => {
+  event.detail.headers["X-CSRFToken"] = csrfToken();
+});
+
+document.querySelector('[aria-invalid="true"]')?.focus();
+
+// On a phone the tabs scroll sideways. scrollIntoView would also move where Tab starts from.
+const currentTab = document.querySelector(".site-nav [aria-current]");
+if (currentTab) currentTab.parentElement.scrollLeft = currentTab.offsetLeft - innerWidth / 2;
+
+async function copy(button) {
+  const input = document.getElementById(button.dataset.copy);
+  input.select();
+  // The clipboard API is missing on plain http, and may be denied anywhere.
+  try {
+    await navigator.clipboard.writeText(input.value);
+  } catch {
+    if (!document.execCommand("copy")) return;
+  }
+  button.dataset.label ??= button.textContent;
+  button.textContent = "Copied";
+  setTimeout(() => (button.textContent = button.dataset.label), COPIED_MS);
+}
+
+document.addEventListener("click", ({ target }) => {
+  target.closest("[data-dismiss]")?.closest(".notice").remove();
+  const copier = target.closest("[data-copy]");
+  if (copier) copy(copier);
+});
+
+// This listens first, so that a form which a script sends is asked about too.
+document.addEventListener(
+  "submit",
+  (event) => {
+    const question = event.submitter?.dataset.confirm ?? event.target.dataset.confirm;
+    if (question && !confirm(question)) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  },
+  { capture: true },
+);
+
+// A second tap on a slow connection must not send the form twice.
+window.addEventListener("submit", (event) => {
+  const { target: form, submitter } = event;
+  if (event.defaultPrevented || !submitter || form.getAttribute("method") !== "post") return;
+  if (form.querySelector('[aria-busy="true"]')) {
+    event.preventDefault();
+    return;
+  }
+  const finish = () => submitter.removeAttribute("aria-busy");
+  submitter.setAttribute("aria-busy", "true");
+  setTimeout(finish, BUSY_MS);
+  window.addEventListener("pageshow", finish, { once: true });
+});
