@@ -20,6 +20,7 @@ def raise_land(sheet: Sheet, players: int, stream: Stream) -> frozenset[int]:
     small_map_bonus = min(0.15, 8 / len(sheet.cells))
     share = min(_MOST_LAND, max(form.land_share + small_map_bonus, needed))
     sheet.paint(highest(sheet.cells, _heights(sheet, form, stream), share), Terrain.CLEAR)
+    _trim_spits(sheet)
     if roomy:
         _scatter_isles(sheet, stream)
     for island in sheet.regions(sheet.is_land)[1:]:
@@ -34,7 +35,7 @@ def _heights(sheet: Sheet, form: landforms.Landform, stream: Stream) -> list[flo
     left, top = min(xs), min(ys)
     half_width, half_height = (max(xs) - left) / 2, (max(ys) - top) / 2
     bends = noise(sheet.centres, span / 2.5, stream)
-    bumps = rough_noise(sheet.centres, max(span / 4.5, 2.5), 1.8, stream)
+    bumps = rough_noise(sheet.centres, max(span / 5.5, 2.5), 1.3, stream)
     heights = []
     for (x, y), bend, bump in zip(sheet.centres, bends, bumps, strict=True):
         across, down = (x - left) / half_width - 1, (y - top) / half_height - 1
@@ -46,6 +47,14 @@ def _heights(sheet: Sheet, form: landforms.Landform, stream: Stream) -> list[flo
     return heights
 
 
+def _trim_spits(sheet: Sheet) -> None:
+    """Land that only grazes the map's edge looks cut off, and would split the sea in two."""
+    rim = {cell for cell in sheet.land() if len(sheet.neighbours[cell]) < 6}
+    for stretch in sheet.regions(rim.__contains__):
+        if len(stretch) < min(6, sheet.rows // 2, sheet.columns // 2):
+            sheet.paint(stretch, Terrain.WATER)
+
+
 def _scatter_isles(sheet: Sheet, stream: Stream) -> None:
     offshore = sheet.spread(sheet.land()).steps
     open_water = {
@@ -54,7 +63,7 @@ def _scatter_isles(sheet: Sheet, stream: Stream) -> None:
     sites = stream.shuffled(sorted(cell for cell in open_water if offshore[cell] <= 7))
     for site in sites[: stream.die(2) + len(sites) // 160]:
         isle = [site] if site in open_water else []
-        for _ in range(3 + stream.die(8)):
+        for _ in range(1 + stream.die(4) + len(sites) // 900):
             shore = [other for cell in isle for other in sheet.neighbours[cell]]
             shore = [cell for cell in shore if cell in open_water and cell not in isle]
             if shore:

@@ -21,17 +21,17 @@ def _shore(offset: float) -> float:
     """Sinks the land near an edge of the map, so that the sea runs round it."""
     square = offset * offset
     fourth = square * square
-    return 1.1 * fourth * fourth
+    return 0.25 * square + 0.75 * fourth * fourth * fourth
 
 
 def continent(stream: Stream) -> Landform:
-    gulf_x, gulf_y = stream.between(-0.5, 0.5), stream.pick((-0.75, 0.75))
+    gulf_x, gulf_y = stream.between(-0.5, 0.5), stream.pick((-0.6, 0.6))
 
     def height(x: float, y: float) -> float:
-        gulf = max(0.0, 0.5 - _length(x - gulf_x, y - gulf_y))
-        return -0.7 * _length(x, y) - 1.2 * gulf - _shore(x) - _shore(y)
+        gulf = max(0.0, 0.6 - _length(x - gulf_x, y - gulf_y))
+        return -0.6 * _length(x, y) - 2.2 * gulf - _shore(x) - _shore(y)
 
-    return Landform(height, land_share=0.58, roughness=0.45)
+    return Landform(height, land_share=0.55, roughness=0.5)
 
 
 def peninsula(stream: Stream) -> Landform:
@@ -42,7 +42,7 @@ def peninsula(stream: Stream) -> Landform:
         spine = bend * (along * along - 0.4)
         return -0.9 * abs(y - spine) - 0.28 * along - _shore(max(0.0, along)) - 0.6 * _shore(y)
 
-    return Landform(height, land_share=0.6, roughness=0.4)
+    return Landform(height, land_share=0.57, roughness=0.45)
 
 
 def archipelago(stream: Stream) -> Landform:
@@ -57,7 +57,7 @@ def archipelago(stream: Stream) -> Landform:
         nearest, second, *_ = sorted(_length(x - east, y - south) for east, south in islands)
         return 2.6 * min(second - nearest, 0.3) - 0.8 * (_shore(x) + _shore(y))
 
-    return Landform(height, land_share=0.52, roughness=0.25)
+    return Landform(height, land_share=0.5, roughness=0.33)
 
 
 def inland_sea(stream: Stream) -> Landform:
@@ -77,7 +77,7 @@ def strait(stream: Stream) -> Landform:
     def height(x: float, y: float) -> float:
         return 2.4 * min(abs(x - slant * y), 0.4) - 0.5 * y * y - 0.5 * (_shore(x) + _shore(y))
 
-    return Landform(height, land_share=0.6, roughness=0.33)
+    return Landform(height, land_share=0.56, roughness=0.4)
 
 
 ONE_LAND = (continent, peninsula)

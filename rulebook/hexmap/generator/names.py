@@ -16,7 +16,7 @@ _ROOTS = _words(
     "Hest Ill Ist Jor Kal Kest Korv Lor Lun Mal Marr Mer Mor Nar Nev Orl Ost Pell Quar Rav Ross "
     "Sar Sel Skar Sol Strom Tal Tarn Thal Tor Ulm Val Varn Vesh Vor Wend Yar Zar Zel"
 )
-_LINKS = _words("a e i o an en ar el")
+_LINKS = _words("a e i en en ing")
 _ENDINGS = _words("a ia is on en eth ash ova um ax ora ane ick und ara esk os ine ath ery")
 _QUALITIES = _words(
     "Amber Ash Black Bright Cinder Cold Crow Dun Ember Far Flint Frost Gloam Grey Hart Hollow "
@@ -29,7 +29,7 @@ _BY_SURROUNDINGS = {
     Terrain.FOREST: _words("wood holt shaw glade"),
     Terrain.HILLS: _words("down dale ridge combe"),
 }
-_TITLES = _words("Fort New Old High Saint Dun")
+_TITLES = _words("Fort New Old High Dun")
 
 
 def invent_names(

@@ -8,6 +8,10 @@ from rulebook.hexmap.terrain import Terrain
 
 _APPEAL = {Terrain.CLEAR: 1.0, Terrain.FOREST: 0.5, Terrain.HILLS: 0.6, Terrain.MOUNTAINS: -1.0}
 _CITY_WORTH = 2
+_ISLAND_FOR_A_CITY = 7
+_ROOM_FOR_SPRAWL = 20
+# Two turns' march on foot: what lies within it is a home's prospects.
+_HORIZON = 8
 
 
 def settle(
@@ -16,6 +20,7 @@ def settle(
     """Returns the cities and the ports."""
     country = _Country(sheet, homes, sea, stream)
     country.found_neighbours()
+    country.found_outposts()
     country.found_far_cities()
     country.open_harbours()
     country.grow_sprawl()
@@ -35,7 +40,7 @@ class _Country:
             for cell in self.land
         }
         self.room = len(self.land) / len(homes)
-        self.spacing = 3 if self.room < 45 else 4 if len(self.land) < 900 else 6
+        self.spacing = 3 if self.room < 45 else 4 if len(self.land) < 2500 else 6
         self.doorstep = min(round(math.sqrt(self.room) * 0.55), self.spacing + 1)
         self.cities: list[int] = []
         self.ports: set[int] = set()
@@ -61,17 +66,33 @@ class _Country:
             if free:
                 self._found(max(free, key=merit), min(self.spacing, 3))
 
-    def found_far_cities(self) -> None:
-        """Prizes on the frontiers and islands, beyond every home's doorstep."""
+    def found_outposts(self) -> None:
+        """Further cities within the horizon, one each in turn, until a province runs out of room."""
         for city in self.cities:
             self.crowded.update(self.sheet.within(city, self.spacing - 1))
-        far = [cell for cell in self.land if self.from_home[cell] > self.doorstep + 1]
-        for island in self.sheet.regions(self.sheet.is_land):
-            if self.province[island[0]] < 0 and len(island) >= 7:
-                far += island
-        for cell in sorted(far, key=self.appeal.__getitem__, reverse=True):
-            if cell not in self.crowded and self.sheet.ground[cell] is not Terrain.MOUNTAINS:
+        sites: list[list[int]] = [[] for _ in self.homes]
+        for cell in self._best_first():
+            if self.doorstep <= self.from_home[cell] <= _HORIZON:
+                sites[self.province[cell]].append(cell)
+        all_had_room = True
+        while all_had_room:
+            for province in sorted(sites, key=len):
+                site = next((cell for cell in province if cell not in self.crowded), None)
+                if site is None:
+                    all_had_room = False
+                else:
+                    self._found(site, self.spacing + 1)
+
+    def found_far_cities(self) -> None:
+        """Prizes beyond every home's horizon, and on the larger empty islands."""
+        lands = self.sheet.regions(self.sheet.is_land)
+        isles = {cell for land in lands if len(land) < _ISLAND_FOR_A_CITY for cell in land}
+        for cell in self._best_first():
+            if not self._is_near(cell) and cell not in self.crowded and cell not in isles:
                 self._found(cell, self.spacing + self.stream.die(2))
+                if self.stream.fraction() < 0.3:
+                    plots = [plot for plot in self._plots(cell) if not self._is_near(plot)]
+                    self.sheet.paint(plots[: self.stream.die(2)], Terrain.SPRAWL)
 
     def open_harbours(self) -> None:
         """M7: an army can land anywhere but sail only from a port, so no land is left without."""
@@ -85,32 +106,49 @@ class _Country:
 
     def grow_sprawl(self) -> None:
         """Sprawl makes up the difference where a home has less within reach than the others."""
-        worth = [0] * len(self.homes)
-        nearby: list[list[int]] = [[] for _ in self.homes]
-        for city in self.cities:
-            if 0 <= self.from_home[city] <= self.doorstep + 1:
-                worth[self.province[city]] += _CITY_WORTH
-                nearby[self.province[city]].append(city)
-            elif self.stream.fraction() < 0.3:
-                self._sprawl(city, self.stream.die(2))
-        target = max(worth) + (self.room >= 20)
-        for cities, has in zip(nearby, worth, strict=True):
-            for city in cities:
-                has += self._sprawl(city, target - has)
+        worth = [0.0] * len(self.homes)
+        plots: list[list[int]] = [[] for _ in self.homes]
+        for holding in filter(self._is_near, dict.fromkeys([*self.cities, *sorted(self.ports)])):
+            is_city = self.sheet.ground[holding] is Terrain.CITY
+            claimants = self._claimants(holding)
+            for home in claimants:
+                worth[home] += (_CITY_WORTH if is_city else 1) / len(claimants)
+            for plot in self._plots(holding) if is_city else []:
+                if self._is_near(plot) and len(self._claimants(plot)) == 1:
+                    plots[self.province[plot]].append(plot)
+        richest = max(worth)
+        for has, free in zip(worth, plots, strict=True):
+            wanted = round(richest - has)
+            if self.room >= _ROOM_FOR_SPRAWL and richest - min(worth) < _CITY_WORTH:
+                wanted += 1
+            # Plots are taken a few apart in the list, so that several cities share the sprawl.
+            shared_out = dict.fromkeys(free[::4] + free)
+            self.sheet.paint(list(shared_out)[:wanted], Terrain.SPRAWL)
 
     def _found(self, city: int, spacing: int) -> None:
         self.sheet.ground[city] = Terrain.CITY
         self.cities.append(city)
         self.crowded.update(self.sheet.within(city, spacing - 1))
 
-    def _sprawl(self, city: int, wanted: int) -> int:
-        free = [
+    def _best_first(self) -> list[int]:
+        lowland = [cell for cell in self.land if self.sheet.ground[cell] is not Terrain.MOUNTAINS]
+        return sorted(lowland, key=self.appeal.__getitem__, reverse=True)
+
+    def _is_near(self, cell: int) -> bool:
+        return 0 <= self.from_home[cell] <= _HORIZON
+
+    def _claimants(self, cell: int) -> list[int]:
+        """The homes that are equally the nearest to a cell."""
+        cells = {cell}
+        for steps in reversed(range(self.from_home[cell])):
+            around = (other for each in cells for other in self.sheet.neighbours[each])
+            cells = {other for other in around if self.from_home[other] == steps}
+        return sorted(self.province[home] for home in cells)
+
+    def _plots(self, city: int) -> list[int]:
+        return [
             cell
-            for cell in self.sheet.neighbours[city]
+            for cell in self.stream.shuffled(self.sheet.neighbours[city])
             if self.sheet.ground[cell] in (Terrain.CLEAR, Terrain.FOREST, Terrain.HILLS)
-            and self.province[cell] == self.province[city]
             and cell not in self.ports
         ]
-        built = self.stream.shuffled(free)[:wanted]
-        self.sheet.paint(built, Terrain.SPRAWL)
-        return len(built)

@@ -1,0 +1,47 @@
+// Who holds what: a border in the holder's colour, and a badge in the holder's shape.
+
+import { seatLook } from "../seats.js";
+import { borderLoops } from "./outline.js";
+import { INK, PAPER, fill, loopsPath, placed, polygon, stroke } from "./pen.js";
+
+const CROWN = [[-0.4, 0.3], [-0.5, -0.25], [-0.2, 0], [0, -0.4], [0.2, 0], [0.5, -0.25], [0.4, 0.3]];
+
+/** `holdings` and `homes` are lists of {hex, seat}, where `seat` is a player's number. */
+export function paintClaims(easel, board, { holdings, homes }) {
+  const { context } = easel;
+  const inView = (claims) =>
+    claims.filter(({ hex }) => easel.shows(board.grid.centre(hex), 2 + easel.pixels(16)));
+  const held = inView(holdings);
+  for (const seat of new Set(held.map((holding) => holding.seat))) {
+    const hexes = held.filter((holding) => holding.seat === seat).map(({ hex }) => hex);
+    const border = loopsPath(borderLoops(board.grid, hexes));
+    const { colour } = seatLook(seat);
+    for (const width of [0.75, 0.5, 0.28]) stroke(context, border, `${colour}22`, width);
+    stroke(context, border, `${PAPER}cc`, 0.07 + easel.pixels(2.5));
+    stroke(context, border, colour, 0.07 + easel.pixels(1));
+  }
+  if (easel.scale < 7) return;
+  const size = Math.max(0.42, easel.pixels(7));
+  const badgeAt = (hex) => {
+    const { x, y } = board.grid.centre(hex);
+    return { x: x - 0.5 - size * 0.5, y: y - 0.46 };
+  };
+  for (const { hex, seat } of held) paintSeat(easel, seat, badgeAt(hex), size);
+  for (const { hex, seat } of inView(homes)) {
+    const { x, y } = badgeAt(hex);
+    placed(context, x, y - size * 0.86, size * 0.9, () => {
+      stroke(context, polygon(CROWN), INK, 0.3);
+      stroke(context, polygon(CROWN), PAPER, 0.16);
+      fill(context, polygon(CROWN), seatLook(seat).colour);
+    });
+  }
+}
+
+export function paintSeat({ context }, seat, { x, y }, size) {
+  const { colour, shape } = seatLook(seat);
+  placed(context, x, y, size, () => {
+    stroke(context, shape, INK, 0.34);
+    stroke(context, shape, "#fff", 0.2);
+    fill(context, shape, colour);
+  });
+}

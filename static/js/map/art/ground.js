@@ -1,0 +1,90 @@
+// The washes of colour under everything else: sea, shallows, land, woods and high ground.
+
+import { borderLoops, naturalPath } from "./outline.js";
+import { blankCanvas, chance, fill, stroke } from "./pen.js";
+
+const DEEP_SEA = "#2c6283";
+const SHALLOWS = [
+  { width: 4.2, colour: "#306988" },
+  { width: 3.1, colour: "#37728f" },
+  { width: 2.1, colour: "#417f99", ripple: "#4a879f" },
+  { width: 1.25, colour: "#5092a5", ripple: "#63a1b0" },
+  { width: 0.6, colour: "#6dacb4", ripple: "#93c5c6" },
+];
+const PLAIN = "#cfd096";
+const WASHES = [
+  { terrains: ["forest"], colour: "#86a562" },
+  { terrains: ["hills", "mountains"], colour: "#cdb67f" },
+  { terrains: ["mountains"], colour: "#a99c84" },
+  { terrains: ["city", "sprawl"], colour: "#d6c9ab" },
+];
+// From far off there are no glyphs, so the washes alone must tell the ground apart.
+const FAR_COLOURS = ["#628c52", "#c2a76e", "#7d7268", "#8d4a36"];
+const MOTTLE_SIZE = 256;
+const MOTTLE_SPAN = 40;
+const MARGIN = 3.6;
+
+export function paintGround(easel, board, { far }) {
+  const { context, box } = easel;
+  const hexes = board.grid.hexesNear(box, MARGIN);
+  const outline = (belongs, roughness) => {
+    const members = hexes.filter((hex) => belongs(board.scenery(hex)));
+    return naturalPath(borderLoops(board.grid, members), roughness);
+  };
+  const everything = new Path2D();
+  everything.rect(box.left - 1, box.top - 1, box.right - box.left + 2, box.bottom - box.top + 2);
+  const land = outline((terrain) => terrain !== "water" && terrain !== "off-map", 0.13);
+
+  fill(context, everything, DEEP_SEA);
+  for (const { width, colour, ripple } of far ? [SHALLOWS[1], SHALLOWS[3]] : SHALLOWS) {
+    if (ripple && !far) stroke(context, land, ripple, width + easel.pixels(2));
+    stroke(context, land, colour, width);
+  }
+  if (!far) stroke(context, land, "#d9eee6", 0.17);
+  fill(context, land, PLAIN);
+
+  context.save();
+  context.clip(land);
+  WASHES.forEach(({ terrains, colour }, index) => {
+    const patch = outline((terrain) => terrains.includes(terrain), 0.12);
+    if (!far) stroke(context, patch, `${colour}55`, 0.3);
+    fill(context, patch, far ? FAR_COLOURS[index] : colour);
+  });
+  if (!far) {
+    stroke(context, land, "#eee2b466", 0.46);
+    stroke(context, land, "#f0e4b8", 0.2);
+  }
+  context.restore();
+  stroke(context, land, "#3c4a45", far ? easel.pixels(0.6) : Math.max(0.035, easel.pixels(0.8)));
+
+  const mottling = context.createPattern(mottle(), "repeat");
+  mottling.setTransform(new DOMMatrix().scale(MOTTLE_SPAN / MOTTLE_SIZE));
+  fill(context, everything, mottling);
+}
+
+let mottleImage;
+
+/** Light and dark patches that repeat without a seam, as watercolour dries on paper. */
+function mottle() {
+  if (mottleImage) return mottleImage;
+  const image = new ImageData(MOTTLE_SIZE, MOTTLE_SIZE);
+  for (let pixel = 0; pixel < MOTTLE_SIZE ** 2; pixel += 1) {
+    const [x, y] = [pixel % MOTTLE_SIZE, Math.floor(pixel / MOTTLE_SIZE)];
+    const tone =
+      ripple(x, y, 32) + 0.7 * ripple(x, y, 16) + 0.45 * ripple(x, y, 4) + 0.3 * ripple(x, y, 1);
+    const colour = tone > 0 ? [255, 244, 205] : [30, 66, 40];
+    image.data.set([...colour, Math.abs(tone) * (tone > 0 ? 20 : 30)], 4 * pixel);
+  }
+  mottleImage = blankCanvas(MOTTLE_SIZE);
+  mottleImage.getContext("2d").putImageData(image, 0, 0);
+  return mottleImage;
+}
+
+function ripple(x, y, wavelength) {
+  const knots = MOTTLE_SIZE / wavelength;
+  const [column, row] = [Math.floor(x / wavelength), Math.floor(y / wavelength)];
+  const knot = (right, down) => chance((column + right) % knots, (row + down) % knots, wavelength);
+  const ease = (from, to, share) => from + (to - from) * share * share * (3 - 2 * share);
+  const along = (down) => ease(knot(0, down), knot(1, down), x / wavelength - column);
+  return ease(along(0), along(1), y / wavelength - row) - 0.5;
+}

@@ -1,0 +1,42 @@
+// Place names. They are chosen for the whole map at each scale, so that all tiles agree on them.
+
+import { hexKey } from "../grid.js";
+import { INK, PAPER, blankCanvas } from "./pen.js";
+import { serif } from "./type.js";
+
+const NAMES_FROM = 4;
+const LONGEST_NAME = 28;
+const chosen = new WeakMap();
+
+export function paintNames(easel, board) {
+  if (easel.scale < NAMES_FROM) return;
+  if (chosen.get(board)?.scale !== easel.scale) {
+    chosen.set(board, { scale: easel.scale, labels: chooseLabels(board, easel.scale) });
+  }
+  for (const { text, font, halfWidth, ...point } of chosen.get(board).labels) {
+    if (!easel.shows(point, halfWidth + easel.pixels(8))) continue;
+    easel.write(text, point, { font, colour: INK, halo: `${PAPER}f0`, haloWidth: 4 });
+  }
+}
+
+/** Homes first, then cities. A name that would overlap an earlier one is left out. */
+function chooseLabels(board, scale) {
+  const ruler = blankCanvas(1).getContext("2d");
+  const homes = new Set(board.homes.map(hexKey));
+  const rank = ({ hex }) => (homes.has(hexKey(hex)) ? 2 : Number(board.terrain(hex) === "city"));
+  const labels = [];
+  for (const place of board.places.toSorted((first, second) => rank(second) - rank(first))) {
+    const size = Math.round(Math.max(10, Math.min(24, 7.5 + scale * 0.24)) + 1.2 * (rank(place) - 1));
+    const { name } = place;
+    const text = name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name;
+    ruler.font = serif(size);
+    const halfWidth = (ruler.measureText(text).width / 2 + 3) / scale;
+    const centre = board.grid.centre(place.hex);
+    const x = Math.max(board.box.left + halfWidth, Math.min(board.box.right - halfWidth, centre.x));
+    const y = Math.min(centre.y + 0.58 + size / 2 / scale, board.box.bottom);
+    const overlaps = (other) =>
+      Math.abs(other.y - y) < (size + 3) / scale && Math.abs(other.x - x) < other.halfWidth + halfWidth;
+    if (!labels.some(overlaps)) labels.push({ text, font: serif(size), halfWidth, x, y });
+  }
+  return labels;
+}

@@ -1,0 +1,117 @@
+// All that never changes during a campaign. The nearer the view, the more is drawn.
+
+import { hexName } from "../grid.js";
+import { boxPath, paintCompass, paintMargin } from "./frame.js";
+import { paintGround } from "./ground.js";
+import { broadleaves, grass, hills, mountainPass, mountains, pines, waves } from "./nature.js";
+import { borderLoops } from "./outline.js";
+import { chance, fill, loopsPath, stroke } from "./pen.js";
+import { paintRoads } from "./roads.js";
+import { city, fields, hamlet, sprawl } from "./towns.js";
+import { sans } from "./type.js";
+
+// The least scale, in pixels to a hex side, at which each is drawn.
+const GLYPHS_FROM = 5;
+const GRID_FROM = 11;
+const HEX_NAMES_FROM = 24;
+const VARIANTS = 8;
+
+export function paintTerrain(easel, board) {
+  const { context, scale } = easel;
+  const far = scale < GLYPHS_FROM;
+  const nearby = board.grid.hexesNear(easel.box, 1.5);
+  const hexes = nearby.filter((hex) => board.has(hex));
+  const stampAll = (glyphFor) => {
+    for (const hex of far ? [] : hexes) {
+      const glyph = glyphFor(board, hex);
+      const variant = Math.floor(chance(hex.column, hex.row) * VARIANTS);
+      if (glyph) easel.stamp(glyph, variant, board.grid.centre(hex));
+    }
+  };
+
+  context.save();
+  context.clip(boxPath(board.box));
+  paintGround(easel, board, { far });
+  paintVoid(easel, board, nearby);
+  if (scale >= GRID_FROM) {
+    stampAll(texture);
+    paintGrid(easel, board, hexes);
+    paintCompass(easel, board);
+  }
+  stampAll(relief);
+  paintRoads(easel, board, hexes, { far });
+  stampAll(buildings);
+  if (scale >= HEX_NAMES_FROM) paintHexNames(easel, board, hexes);
+  context.restore();
+  paintMargin(easel, board);
+}
+
+function texture(board, hex) {
+  const luck = chance(hex.column, hex.row, 1);
+  const around = () => board.grid.neighbours(hex).map((other) => board.scenery(other));
+  switch (board.terrain(hex)) {
+    case "water":
+      return luck < 0.3 && around().every((terrain) => terrain === "water") ? waves : null;
+    case "clear":
+      if (around().includes("city") && luck < 0.75) return fields;
+      return luck < 0.6 ? grass : null;
+    default:
+      return null;
+  }
+}
+
+function relief(board, hex) {
+  switch (board.terrain(hex)) {
+    case "forest":
+      return chance(hex.column >> 2, hex.row >> 2, 2) < 0.55 ? pines : broadleaves;
+    case "hills":
+      return hills;
+    case "mountains":
+      return board.hasRoad(hex) ? mountainPass : mountains;
+    default:
+      return null;
+  }
+}
+
+function buildings(board, hex) {
+  return { city, sprawl }[board.terrain(hex)] ?? (board.hasPort(hex) ? hamlet : null);
+}
+
+function paintVoid(easel, board, hexes) {
+  const holes = hexes.filter((hex) => board.scenery(hex) === "off-map");
+  const path = loopsPath(borderLoops(board.grid, holes));
+  fill(easel.context, path, "#23272d");
+  stroke(easel.context, path, "#e9ddbd", 0.06);
+}
+
+function paintGrid(easel, board, hexes) {
+  const [overLand, overWater] = [new Path2D(), new Path2D()];
+  for (const hex of hexes) {
+    const corners = board.grid.corners(hex);
+    board.grid.neighbours(hex).forEach((other, side) => {
+      if (side >= 3 && board.has(other)) return;
+      const wet = board.terrain(hex) === "water" || board.terrain(other) === "water";
+      const path = wet ? overWater : overLand;
+      path.moveTo(corners[side].x, corners[side].y);
+      path.lineTo(corners[(side + 1) % 6].x, corners[(side + 1) % 6].y);
+    });
+  }
+  stroke(easel.context, overLand, "#3d351c3d", easel.pixels(1));
+  stroke(easel.context, overWater, "#dff3f41c", easel.pixels(1));
+}
+
+function paintHexNames(easel, board, hexes) {
+  const font = sans(Math.round(Math.min(12, 4.5 + easel.scale * 0.12)));
+  const styles = {
+    water: { font, colour: "#d7edf059" },
+    forest: { font, colour: "#eef0cbe6", halo: "#24422dcc", haloWidth: 2.6 },
+    clear: { font, colour: "#3d351c99" },
+    busy: { font, colour: "#2c2614d9", halo: "#e2d6aecc", haloWidth: 2.6 },
+  };
+  for (const hex of hexes) {
+    const { x, y } = board.grid.centre(hex);
+    const terrain = board.terrain(hex);
+    if (terrain === "city" || !easel.shows({ x, y }, 1)) continue;
+    easel.write(hexName(hex), { x, y: y - 0.66 }, styles[terrain] ?? styles.busy);
+  }
+}

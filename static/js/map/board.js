@@ -1,0 +1,83 @@
+// A Map document, ready to be drawn.
+
+import { Grid, hexKey, namedHex } from "./grid.js";
+
+const TERRAIN = {
+  ".": "clear",
+  h: "hills",
+  f: "forest",
+  m: "mountains",
+  c: "city",
+  s: "sprawl",
+  "~": "water",
+  x: "off-map",
+};
+
+const clamp = (value, last) => Math.max(0, Math.min(last, value));
+
+export class Board {
+  #rows;
+  #roads;
+  #ports;
+  #names;
+
+  constructor({ layout, rows, roads = [], ports = [], names = {}, homes = [] }) {
+    this.grid = new Grid(layout);
+    this.width = rows[0].length;
+    this.height = rows.length;
+    this.homes = homes.map(namedHex);
+    this.places = Object.entries(names).map(([hex, name]) => ({ hex: namedHex(hex), name }));
+    this.#rows = rows;
+    this.#roads = new Set(roads.map(namedHex).map(hexKey));
+    this.#ports = new Set(ports.map(namedHex).map(hexKey));
+    this.#names = new Map(this.places.map(({ hex, name }) => [hexKey(hex), name]));
+    this.box = this.#measure();
+  }
+
+  terrain({ column, row }) {
+    return TERRAIN[this.#rows[row]?.[column]] ?? "off-map";
+  }
+
+  /** As `terrain`, but the edge carries on outwards, so that the picture fills its frame. */
+  scenery({ column, row }) {
+    const edge = (right, down) =>
+      this.terrain({
+        column: clamp(column + right, this.width - 1),
+        row: clamp(row + down, this.height - 1),
+      });
+    if (this.#rows[row]?.[column]) return edge(0, 0);
+    const beside = [edge(-1, 0), edge(1, 0), edge(0, -1), edge(0, 1)];
+    return beside.includes("water") && edge(0, 0) !== "off-map" ? "water" : edge(0, 0);
+  }
+
+  has(hex) {
+    return this.terrain(hex) !== "off-map";
+  }
+
+  hasRoad(hex) {
+    return this.#roads.has(hexKey(hex));
+  }
+
+  hasPort(hex) {
+    return this.#ports.has(hexKey(hex));
+  }
+
+  nameOf(hex) {
+    return this.#names.get(hexKey(hex));
+  }
+
+  #measure() {
+    const ends = (count) => [0, 1, count - 2, count - 1].map((index) => clamp(index, count - 1));
+    const corners = ends(this.width).flatMap((column) =>
+      ends(this.height).flatMap((row) => this.grid.corners({ column, row })),
+    );
+    const xs = corners.map(({ x }) => x);
+    const ys = corners.map(({ y }) => y);
+    return {
+      left: Math.min(...xs),
+      top: Math.min(...ys),
+      right: Math.max(...xs),
+      bottom: Math.max(...ys),
+    };
+  }
+}
