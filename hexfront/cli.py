@@ -1,9 +1,45 @@
+"""The `hexfront` command."""
+
 import os
 import sys
+from importlib import import_module
+from importlib.metadata import version
+
+from hexfront.commands.arguments import Stop
+
+USAGE = """\
+usage: hexfront COMMAND [ARGUMENTS]
+
+  serve      run the site, its battle worker and its scheduler
+  battle     fight the battle in a file, with no server or database
+  help       list Django's commands, such as migrate and changepassword
+
+`hexfront COMMAND --help` describes each."""
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "hexfront.settings")
-    from django.core.management import execute_from_command_line
+    try:
+        _run(sys.argv[1:])
+    except Stop as reason:
+        sys.exit(f"hexfront: {reason}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python must not try to flush again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
 
-    execute_from_command_line(sys.argv)
+
+def _run(arguments: list[str]) -> None:
+    match arguments:
+        case [] | ["-h" | "--help"]:
+            print(USAGE)
+        case ["--version"]:
+            print("Hexfront", version("hexfront"))
+        case ["serve" | "battle" as command, *rest]:
+            import_module(f"hexfront.commands.{command}").run(rest)
+        case ["help", "serve" | "battle" as command]:
+            _run([command, "--help"])
+        case _:
+            import_module("hexfront.commands.manage").run(arguments)

@@ -1,13 +1,14 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 
 from hexfront.health import healthz
 
-api = [
+api: list[URLPattern | URLResolver] = [
     path("schema/", SpectacularJSONAPIView.as_view(), name="schema"),
     # The split view keeps its script in a file, as the content security policy demands.
     path("docs/", SpectacularSwaggerSplitView.as_view(), name="api-docs"),
     path("", include("accounts.api.urls")),
+    path("", include("battles.api.urls")),
     path("", include("campaign.api.urls")),
 ]
 

@@ -12,7 +12,7 @@ from rest_framework.views import APIView
 from accounts.api import idempotency
 from accounts.models import User
 from rulebook import limits
-from rulebook.documents import Document, quoted, read_name
+from rulebook.documents import Document, quoted, read_mapping, read_name
 from rulebook.refusal import Malformed
 
 # The framework's fields are made for HTML forms, and would take "yes" for true and 7 for "7".
@@ -80,10 +80,13 @@ class ApiView(APIView):
 
     def document(self) -> Document:
         """The body as it was sent. An empty one counts as `{}`."""
-        return self.request.data or {}
+        return read_mapping(self.request.data or {}, "")
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
+        if "Transfer-Encoding" in request.headers and not request.META.get("CONTENT_LENGTH"):
+            # Django would read it as empty, and an empty body is often a valid one.
+            raise Malformed("Content-Length", "A body must state its length.")
         post = getattr(self, "post", None)
         keyed = request.method == "POST" and request.headers.get(idempotency.HEADER)
         if post and keyed and self.idempotent:

@@ -6,10 +6,10 @@ from accounts.models import User
 from battles.models import Battle
 from battles.services.queue import send_on_commit
 from rulebook.battle import read_battle
+from rulebook.battle.document import FORMAT
 from rulebook.catalogue import default_catalogue
 from rulebook.documents import Document
 
-FORMAT = 1
 SEEDS = 2**31
 
 
@@ -18,9 +18,9 @@ def submit(document: Document, *, owner: User | None = None) -> Battle:
     frozen = {"format": FORMAT, **document}
     if frozen.get("seed") is None:
         frozen["seed"] = secrets.randbelow(SEEDS)
-    read_battle(frozen)
-    if "catalogue" not in frozen:
-        frozen["catalogue"] = default_catalogue(frozen["system"])
+    system = read_battle(frozen).catalogue.system
+    if frozen.get("catalogue") is None:
+        frozen["catalogue"] = default_catalogue(system)
     battle = Battle.objects.create(owner=owner, document=frozen)
     send_on_commit(battle.id)
     return battle

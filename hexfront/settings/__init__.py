@@ -1,4 +1,4 @@
-"""Django's settings. All that an operator may change comes from the environment: docs/hosting.md."""
+"""Django's settings. What an operator may change comes from the environment: docs/hosting.md."""
 
 from hexfront.settings.access import *  # noqa: F403
 from hexfront.settings.api import *  # noqa: F403

@@ -14,11 +14,9 @@ PIPPED_SIDES = 6
 @register.simple_tag
 def die(roll: int, sides: int = PIPPED_SIDES, look: str = "") -> str:
     if sides == PIPPED_SIDES:
-        pipped = (
-            '<span class="die {1}" data-pips="{0}" role="img" aria-label="a roll of {0}"></span>'
-        )
+        pipped = '<span class="die {1}" data-pips="{0}" role="img" aria-label="rolled {0}"></span>'
         return format_html(pipped, roll, look)
-    numbered = '<span class="die {1}" role="img" aria-label="{0} on a D{2}">{0}</span>'
+    numbered = '<span class="die {1}" role="img" aria-label="rolled {0} on a D{2}">{0}</span>'
     return format_html(numbered, roll, look, sides)
 
 

@@ -1,0 +1,14 @@
+FROM python:3.11-slim
+
+ENV PYTHONUNBUFFERED=1 PIP_NO_CACHE_DIR=1 HEXFRONT_DATA=/data
+
+COPY . /source
+RUN pip install --constraint /source/constraints.txt "/source[hosted]" \
+    && useradd --create-home --uid 1000 hexfront \
+    && install --directory --owner hexfront /data
+
+USER hexfront
+WORKDIR /home/hexfront
+EXPOSE 8000
+CMD ["granian", "--interface", "wsgi", "--host", "0.0.0.0", "--port", "8000", \
+     "--workers", "2", "--blocking-threads", "8", "hexfront.wsgi:application"]

@@ -1,0 +1,56 @@
+"""These describe the documents in the schema. The rulebook is what reads and writes them."""
+
+from rest_framework import serializers
+
+from accounts.api.base import NameField, StrictSerializer
+from battles.models import Battle
+from rulebook import limits
+from rulebook.battle.document import LAND
+from rulebook.dice import LARGEST_SEED
+from rulebook.table.kinds import Side
+
+
+class BattleSideSerializer(StrictSerializer):
+    units = serializers.ListField(
+        child=serializers.DictField(), required=False, max_length=limits.UNITS_IN_ARMY
+    )
+    points = serializers.IntegerField(
+        required=False, min_value=1, max_value=limits.POINTS, help_text="For stand-ins."
+    )
+    name = NameField(required=False)
+    faction = NameField(required=False)
+    mobility = serializers.ChoiceField(["foot", "mounted"], required=False)
+    scouts = serializers.BooleanField(required=False)
+
+
+class BattleSerializer(StrictSerializer):
+    format = serializers.IntegerField(required=False)
+    system = serializers.CharField(required=False)
+    mission = serializers.CharField()
+    terrain = serializers.ChoiceField([str(terrain) for terrain in LAND], required=False)
+    seed = serializers.IntegerField(required=False, min_value=0, max_value=LARGEST_SEED)
+    landing = serializers.BooleanField(required=False, help_text="An amphibious assault (M15).")
+    catalogue = serializers.DictField(required=False, help_text="In place of the system's own.")
+    attacker = BattleSideSerializer()
+    defender = BattleSideSerializer()
+
+
+class BattleReportSerializer(StrictSerializer):
+    format = serializers.IntegerField()
+    engine = serializers.IntegerField(help_text="One seed gives one report for one engine.")
+    winner = serializers.ChoiceField([str(side) for side in Side], allow_null=True)
+    turns = serializers.IntegerField()
+    victory_points = serializers.DictField(child=serializers.FloatField())
+    losses = serializers.DictField(child=serializers.IntegerField(), help_text="By unit id.")
+    notes = serializers.ListField(child=serializers.CharField())
+    table = serializers.DictField()
+    log = serializers.ListField(child=serializers.DictField())
+
+
+class OrderedBattleSerializer(StrictSerializer):
+    id = serializers.CharField()
+    status = serializers.ChoiceField(Battle.Status.values)
+
+
+class BattleProgressSerializer(OrderedBattleSerializer):
+    report = BattleReportSerializer(allow_null=True)

@@ -1,0 +1,45 @@
+from django.urls import reverse
+from drf_spectacular.utils import OpenApiExample, extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.api.base import ApiView
+from battles import selectors, services
+from battles.api import serializers
+from battles.models import Battle
+
+EXAMPLE = {
+    "system": "squad",
+    "mission": "purge",
+    "terrain": "forest",
+    "attacker": {"units": [{"profile": "marine", "count": 9, "leader": "marine-sergeant"}]},
+    "defender": {"points": 150},
+}
+
+
+class Battles(ApiView):
+    @extend_schema(
+        operation_id="order_battle",
+        summary="Have a worker fight a battle, outside any campaign",
+        request=serializers.BattleSerializer,
+        responses={202: serializers.OrderedBattleSerializer},
+        examples=[OpenApiExample("A squad against stand-ins", EXAMPLE, request_only=True)],
+    )
+    def post(self, request: Request) -> Response:
+        battle = services.submit(self.document(), owner=self.user)
+        location = reverse("api-battle", args=[battle.id])
+        return Response(
+            {"id": battle.id, "status": battle.status}, 202, headers={"Location": location}
+        )
+
+
+class OneBattle(ApiView):
+    @extend_schema(
+        operation_id="get_battle",
+        summary="A battle's status, and its report once it is done",
+        responses=serializers.BattleProgressSerializer,
+    )
+    def get(self, request: Request, id: str) -> Response:
+        battle = selectors.battle_for(self.user, id)
+        report = battle.report if battle.status == Battle.Status.DONE else None
+        return Response({"id": battle.id, "status": battle.status, "report": report})

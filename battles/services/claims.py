@@ -1,0 +1,76 @@
+"""A worker's hold on a battle. Each step is one conditional UPDATE, so only one racer wins it."""
+
+import logging
+from dataclasses import dataclass
+from importlib import import_module
+
+from django.conf import settings
+from django.db.models import Case, F, QuerySet, Value, When
+from django.utils import timezone
+
+from battles.models import Battle
+from battles.services.queue import send_on_commit
+from rulebook.documents import Document
+
+logger = logging.getLogger(__name__)
+
+MOST_FAILURES = 3
+Status = Battle.Status
+
+
+@dataclass(frozen=True)
+class Claim:
+    battle_id: str
+    attempt: int
+
+    def row(self) -> QuerySet[Battle]:
+        """Empty once the battle is cancelled, has ended, or has gone to another worker."""
+        return Battle.objects.filter(id=self.battle_id, attempt=self.attempt, status=Status.RUNNING)
+
+
+def claim(battle_id: str) -> Claim | None:
+    queued = Battle.objects.filter(id=battle_id, status=Status.QUEUED)
+    last = queued.values_list("attempt", flat=True).first()
+    if last is None:
+        return None
+    won = queued.filter(attempt=last).update(
+        status=Status.RUNNING, attempt=last + 1, heard=timezone.now()
+    )
+    return Claim(battle_id, last + 1) if won else None
+
+
+def renew(held: Claim) -> None:
+    held.row().update(heard=timezone.now())
+
+
+def finish(held: Claim, report: Document) -> None:
+    if held.row().update(status=Status.DONE, report=report, heard=timezone.now()):
+        settle(held.battle_id)
+
+
+def fail(held: Claim) -> None:
+    """Queue the battle again, unless this was its last chance."""
+    last_chance = When(failures__gte=MOST_FAILURES - 1, then=Value(Status.FAILED))
+    status = Case(last_chance, default=Value(Status.QUEUED))
+    if not held.row().update(status=status, failures=F("failures") + 1, heard=timezone.now()):
+        return
+    if Battle.objects.filter(id=held.battle_id, status=Status.FAILED).exists():
+        logger.error(
+            "Battle %s has failed %d times, and is given up.", held.battle_id, MOST_FAILURES
+        )
+        settle(held.battle_id)
+    else:
+        send_on_commit(held.battle_id)
+
+
+def settle(battle_id: str) -> None:
+    """Tell whoever ordered the battle that it has ended. The sweep repeats this until it works."""
+    unsettled = Battle.objects.filter(id=battle_id, settled=False)
+    if unsettled.filter(owner=None).exists():
+        try:
+            import_module(settings.BATTLE_PATRON).battle_ended(battle_id)
+        except Exception:
+            # One campaign's fault must not hold up the battles of all the others.
+            logger.exception("The end of battle %s could not be applied.", battle_id)
+            return
+    unsettled.update(settled=True)

@@ -1,0 +1,1 @@
+"""The commands that must read their arguments before Django reads its settings."""

@@ -1,0 +1,110 @@
+"""`hexfront serve`: the whole site in one process."""
+
+import errno
+import os
+import socket
+import sqlite3
+from argparse import ArgumentParser
+from contextlib import closing, suppress
+
+from django.conf import settings
+from django.core.management import call_command
+from django.db import Error
+
+from hexfront import data_folder
+from hexfront.commands.arguments import Stop, whole_number
+from hexfront.commands.manage import set_up_django
+
+EVERY_ADDRESS = ("0.0.0.0", "::")
+
+
+def run(arguments: list[str]) -> None:
+    options = _parser().parse_args(arguments)
+    if options.data:
+        os.environ["HEXFRONT_DATA"] = options.data
+    with _listen(options.host, options.port) as listener:
+        set_up_django()
+        with closing(_lock_data_folder()):
+            _migrate()
+            lines = _demo() if options.demo else []
+            lines += _addresses(options.host, listener.getsockname()[1])
+            lines += [f"Its data is in {data_folder.location()}", "Press Ctrl-C to stop it."]
+
+            from hexfront import embedded  # it needs the models
+
+            embedded.serve(listener, greeting="\n".join(lines))
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        "hexfront serve", description="Migrate, then run the site, a worker and the scheduler."
+    )
+    parser.add_argument(
+        "--host", default="127.0.0.1", help="0.0.0.0 lets in phones on your network (%(default)s)"
+    )
+    parser.add_argument(
+        "--port", type=whole_number(0, 65535), default=8000, help="0 takes a free one (%(default)s)"
+    )
+    parser.add_argument("--data", metavar="DIR", help=f"the data folder ({data_folder.location()})")
+    parser.add_argument("--demo", action="store_true", help="also make a campaign in mid-play")
+    return parser
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            advice = "Stop the program that has it, or choose another with --port."
+            raise Stop(f"Port {port} is in use. {advice}") from error
+        raise Stop(f"Cannot listen on {host}, port {port}: {error.strerror}") from error
+
+
+def _lock_data_folder() -> sqlite3.Connection:
+    """SQLite's lock works on every system, and dies with the process that holds it."""
+    try:
+        lock = sqlite3.connect(data_folder.prepared() / "lock", timeout=0)
+        lock.execute("BEGIN EXCLUSIVE")
+    except (OSError, sqlite3.OperationalError) as error:
+        folder = data_folder.location()
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+            advice = "Stop it, or choose another folder with --data."
+            raise Stop(f"Another Hexfront is using {folder}. {advice}") from error
+        raise Stop(f"The data folder {folder} cannot be used: {error}") from error
+    return lock
+
+
+def _migrate() -> None:
+    try:
+        call_command("migrate", verbosity=0, interactive=False)
+    except Error as error:
+        raise Stop(f"The database cannot be used: {error}") from error
+
+
+def _demo() -> list[str]:
+    from campaign.demo import make_demo  # it needs the models
+
+    demo = make_demo()
+    rows = [("Who", "Username", "Password"), *demo.sign_ins]
+    who, name = (max(len(row[column]) for row in rows) for column in (0, 1))
+    table = [f"  {row[0]:{who}}   {row[1]:{name}}   {row[2]}" for row in rows]
+    return [f"The demo campaign, {demo.name}, is in mid-play. Sign in as:", "", *table, ""]
+
+
+def _addresses(host: str, port: int) -> list[str]:
+    here = "127.0.0.1" if host == "0.0.0.0" else "::1" if host == "::" else host
+    lines = [f"Hexfront is running at http://{f'[{here}]' if ':' in here else here}:{port}/"]
+    if settings.PUBLIC_URL:
+        lines.append(f"Players reach it at {settings.PUBLIC_URL}/")
+    elif host in EVERY_ADDRESS:
+        lines.append(f"Phones on this network reach it at http://{_own_address()}:{port}/")
+    return lines
+
+
+def _own_address() -> str:
+    with suppress(OSError):
+        for address in socket.gethostbyname_ex(socket.gethostname())[2]:
+            if not address.startswith("127."):
+                return address
+    return "THIS-COMPUTERS-ADDRESS"

@@ -1,0 +1,71 @@
+"""Web server, Celery worker and sweep, as threads of one process."""
+
+import signal
+import socket
+import sys
+import threading
+
+from django.conf import settings
+from django.db import close_old_connections
+from waitress.server import create_server
+
+from battles.services import sweep as battles
+from hexfront.celery import app
+from hexfront.tasks import sweep
+from hexfront.wsgi import application
+
+WEB_THREADS = 6
+OPEN_CONNECTIONS = 500  # each phone keeps several open
+LARGEST_REQUEST = 110 * 1024 * 1024
+# A request waits this long for Python's lock after each query, while a battle is being fought.
+THREAD_SWITCH_SECONDS = 0.0005
+
+
+def serve(listener: socket.socket, *, greeting: str) -> None:
+    """Returns after Ctrl-C or SIGTERM."""
+    sys.setswitchinterval(THREAD_SWITCH_SECONDS)
+    web = create_server(
+        application,
+        sockets=[listener],
+        threads=WEB_THREADS,
+        connection_limit=OPEN_CONNECTIONS,
+        asyncore_use_poll=True,
+        max_request_body_size=LARGEST_REQUEST,
+        clear_untrusted_proxy_headers=False,  # HEXFRONT_PROXIES decides whom to believe
+        ident="Hexfront",
+    )
+    only_worker = not settings.REDIS_URL
+    if only_worker:
+        battles.recover()
+    stopping = threading.Event()
+    _start_worker()
+    threading.Thread(target=_keep_sweeping, args=[stopping], name="sweep", daemon=True).start()
+
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        print(greeting, flush=True)
+        web.run()
+    finally:
+        stopping.set()
+        if only_worker:
+            battles.release()
+    print("Hexfront has stopped.")
+
+
+def _start_worker() -> None:
+    worker = app.WorkController(
+        pool_cls="solo",
+        concurrency=1,
+        use_eventloop=False,
+        without_gossip=True,
+        without_heartbeat=True,
+        without_mingle=True,
+    )
+    # A battle may run for a while, and is safe to abandon: its row remembers it.
+    threading.Thread(target=worker.start, name="worker", daemon=True).start()
+
+
+def _keep_sweeping(stopping: threading.Event) -> None:
+    while not stopping.wait(settings.SWEEP_SECONDS):
+        sweep()
+        close_old_connections()

@@ -1,0 +1,26 @@
+"""The sweep, which finds all work that is due. Celery beat sends it, or a thread calls it."""
+
+import logging
+
+from celery import shared_task
+
+from accounts import throttle
+from accounts.api import idempotency
+from battles.services import sweep as battles
+from campaign.services import sweep as campaigns
+
+logger = logging.getLogger(__name__)
+
+
+@shared_task
+def sweep() -> None:
+    for part in (
+        battles.sweep,
+        campaigns.sweep,
+        throttle.forget_expired,
+        idempotency.forget_expired,
+    ):
+        try:
+            part()
+        except Exception:
+            logger.exception("%s failed. The next sweep will try it again.", part.__module__)

@@ -1,0 +1,1 @@
+pytest_plugins = ["tests.fixtures.people", "tests.fixtures.stacks", "tests.fixtures.browser"]
