@@ -24,14 +24,14 @@ class User(auth.AbstractUser):
         constraints = [models.UniqueConstraint(Lower("username"), name="one_user_per_name")]
 
 
-class Token(AbstractAuthToken):  # type: ignore[misc]
+class Token(AbstractAuthToken):
     """An API token. Only its hash is stored."""
 
     id = models.CharField(unique=True, max_length=24, default=new_id, editable=False)
     name = models.CharField(max_length=limits.NAME)
 
     def __str__(self) -> str:
-        return str(self.name)
+        return self.name
 
 
 class Attempt(models.Model):

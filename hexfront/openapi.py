@@ -1,5 +1,9 @@
 """What all operations share is added to the schema here, once."""
 
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from drf_spectacular.openapi import AutoSchema
+
+from accounts.api.authentication import BearerAuthentication, PageAuthentication
 from hexfront.problems import CONTENT_TYPE
 from rulebook.documents import Document
 
@@ -42,6 +46,23 @@ WRITE_REFUSALS = {
     "422": "Against the rules.",
     "429": "Over a limit of rate.",
 }
+
+
+class BearerScheme(OpenApiAuthenticationExtension):
+    target_class = BearerAuthentication
+    name = "token"
+    priority = 1
+
+    def get_security_definition(self, auto_schema: AutoSchema) -> Document:
+        return {"type": "http", "scheme": "bearer"}
+
+
+class PageScheme(OpenApiAuthenticationExtension):
+    target_class = PageAuthentication
+    name = "session"
+
+    def get_security_definition(self, auto_schema: AutoSchema) -> Document:
+        return {"type": "apiKey", "in": "cookie", "name": "sessionid"}
 
 
 def add_conventions(result: Document, **_: object) -> Document:
