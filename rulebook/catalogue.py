@@ -18,6 +18,7 @@ from rulebook.table.seam import Named, System
 from rulebook.table.sections import read_section
 
 FORMAT = 1
+_DATA = Path(__file__).parent / "data"
 
 
 @dataclass(frozen=True)
@@ -37,9 +38,7 @@ class Catalogue:
 
 def default_catalogue(system: str) -> Document:
     find_system(system)
-    own = _data(system)
-    missions = _data("missions") | own.get("missions", {})
-    return deepcopy({"format": FORMAT, "system": system, **own, "missions": missions})
+    return deepcopy({"format": FORMAT, "system": system, **_system_data(system)})
 
 
 @cache
@@ -64,11 +63,11 @@ def read_catalogue(document: object, field: str = "") -> Catalogue:
 
 def _read_missions(value: object, field: str) -> Mapping[str, Mission]:
     missions = read_section(value, field, read_mission)
-    for needed in _data("missions"):
+    for needed in _shared_missions():
         if needed not in missions:
             problem = "The mission tables lead to this mission, so it may be changed but must stay."
             raise Malformed(path(field, needed), problem)
-    return MappingProxyType({key: missions[key] for key in (*_data("missions"), *missions)})
+    return MappingProxyType({key: missions[key] for key in (*_shared_missions(), *missions)})
 
 
 def _check_scenario(mission: Mission, catalogue: Catalogue, field: str) -> None:
@@ -85,5 +84,15 @@ def _check_scenario(mission: Mission, catalogue: Catalogue, field: str) -> None:
 
 
 @cache
-def _data(name: str) -> Document:
-    return tomllib.loads((Path(__file__).parent / "data" / f"{name}.toml").read_text("utf-8"))
+def _shared_missions() -> Document:
+    return tomllib.loads((_DATA / "missions.toml").read_text("utf-8"))
+
+
+@cache
+def _system_data(system: str) -> Document:
+    """Every file in the system's folder, as one document. Files may share a table."""
+    merged: Document = {"missions": _shared_missions()}
+    for file in sorted((_DATA / system).glob("*.toml")):
+        for key, value in tomllib.loads(file.read_text("utf-8")).items():
+            merged[key] = merged[key] | value if key in merged else value
+    return merged

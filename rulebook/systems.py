@@ -1,4 +1,4 @@
-"""A battle system is a folder with a `system.py`, and a data file of the same name."""
+"""A battle system is a folder with a `system.py`, and a data folder of the same name."""
 
 import importlib
 from functools import cache
