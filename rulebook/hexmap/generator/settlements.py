@@ -67,7 +67,7 @@ class _Country:
                 self._found(max(free, key=merit), min(self.spacing, 3))
 
     def found_outposts(self) -> None:
-        """Further cities within the horizon, one each in turn, until a province runs out of room."""
+        """Further cities within the horizon, one each in turn, until a province is full."""
         for city in self.cities:
             self.crowded.update(self.sheet.within(city, self.spacing - 1))
         sites: list[list[int]] = [[] for _ in self.homes]

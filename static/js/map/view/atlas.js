@@ -1,0 +1,130 @@
+// The map that pans and zooms. It draws a board and reports taps, and knows nothing of the game.
+
+import { Easel } from "../art/easel.js";
+import { sheetBox } from "../art/frame.js";
+import { paintTerrain } from "../art/terrain.js";
+import { L, fromLatLng, toBounds, toLatLng } from "./leaflet.js";
+
+const TILE = 256;
+// Tiles are sharp only at whole zoom levels, so there are several to each doubling.
+const LEVELS_A_DOUBLING = 4;
+const CLOSEST_SCALE = 96;
+// At this many pixels to a side, a hex is a 44-pixel target.
+const PLAYING_SCALE = 26;
+const LEAST_PLAYING_SCALE = 17;
+const SURROUND = 12;
+
+export class Atlas {
+  #sheet;
+
+  /** Opens on the whole map, or close to the hex `start` where the whole is too small to play on. */
+  constructor(element, board, start) {
+    this.board = board;
+    this.element = element;
+    this.#sheet = sheetBox(board);
+    const base = this.#scaleToFit();
+    const crs = {
+      ...L.CRS.Simple,
+      transformation: L.transformation(1, 0, 1, 0),
+      scale: (zoom) => base * 2 ** (zoom / LEVELS_A_DOUBLING),
+      zoom: (scale) => Math.log2(scale / base) * LEVELS_A_DOUBLING,
+    };
+    const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    this.map = L.map(element, {
+      crs,
+      minZoom: -3,
+      maxZoom: Math.max(0, Math.floor(crs.zoom(CLOSEST_SCALE))),
+      zoomDelta: 2,
+      wheelPxPerZoomLevel: 30,
+      zoomAnimation: !calm,
+      zoomAnimationThreshold: 2 * LEVELS_A_DOUBLING,
+      fadeAnimation: false,
+      doubleClickZoom: false,
+      boxZoom: false,
+      trackResize: false,
+      zoomControl: false,
+      attributionControl: false,
+    });
+    this.showWhole();
+    if (start && this.scale < LEAST_PLAYING_SCALE) this.#closeIn(start);
+    this.addTiles((easel) => paintTerrain(easel, board));
+    this.map.on("dragend zoomend", () => this.map.once("moveend", () => this.#keepSheetInView()));
+    // The top left corner stays put, so that a card which opens below moves no hex.
+    new ResizeObserver(() => this.#measure()).observe(element);
+  }
+
+  /** CSS pixels to a hex's side. */
+  get scale() {
+    return this.map.options.crs.scale(this.map.getZoom());
+  }
+
+  /** A layer of canvas tiles, each drawn by `paint(easel)`. */
+  addTiles(paint) {
+    const { crs, minZoom, maxZoom } = this.map.options;
+    const bounds = toBounds(this.#sheet);
+    const options = { tileSize: TILE, bounds, minZoom, maxZoom };
+    const layer = L.gridLayer({ ...options, updateWhenZooming: false, updateWhenIdle: false, updateInterval: 50 });
+    layer.createTile = ({ x, y, z }) => {
+      const canvas = document.createElement("canvas");
+      const scale = crs.scale(z);
+      const [left, top] = [(x * TILE) / scale, (y * TILE) / scale];
+      paint(new Easel(canvas, { left, top, width: TILE, height: TILE, scale }));
+      return canvas;
+    };
+    return layer.addTo(this.map);
+  }
+
+  /** Calls `listener` with the hex under each Leaflet pointer event, or null off the map. */
+  onHex(events, listener) {
+    this.map.on(events, ({ latlng }) => {
+      const hex = this.board.grid.hexAt(fromLatLng(latlng));
+      listener(this.board.has(hex) ? hex : null);
+    });
+  }
+
+  showWhole() {
+    const zoom = Math.floor(this.map.options.crs.zoom(this.#scaleToFit()));
+    this.map.setView(toBounds(this.#sheet).getCenter(), zoom);
+  }
+
+  /** Brings a hex into view, moving the map as little as it can. */
+  reveal(hex, { near = false } = {}) {
+    this.#measure();
+    if (near && this.scale < LEAST_PLAYING_SCALE) {
+      this.#closeIn(hex);
+      return;
+    }
+    const { x, y } = this.map.getSize();
+    const margin = Math.min(this.scale * (near ? 4 : 0.6), x / 2.2, y / 2.2);
+    this.map.panInside(toLatLng(this.board.grid.centre(hex)), { padding: [margin, margin] });
+  }
+
+  #closeIn(hex) {
+    const { crs } = this.map.options;
+    const zoom = Math.ceil(crs.zoom(PLAYING_SCALE));
+    const half = this.map.getSize().divideBy(2 * crs.scale(zoom));
+    const { left, top, right, bottom } = this.#sheet;
+    const inside = (at, low, high) => (low < high ? Math.max(low, Math.min(high, at)) : (low + high) / 2);
+    const { x, y } = this.board.grid.centre(hex);
+    const centre = { x: inside(x, left + half.x, right - half.x), y: inside(y, top + half.y, bottom - half.y) };
+    this.map.setView(toLatLng(centre), zoom, { animate: false });
+  }
+
+  #measure() {
+    this.map.invalidateSize({ pan: false });
+  }
+
+  #scaleToFit() {
+    const { left, top, right, bottom } = this.#sheet;
+    const room = (length) => Math.max(length - 2 * SURROUND, 100);
+    const { clientWidth, clientHeight } = this.element;
+    return Math.min(room(clientWidth) / (right - left), room(clientHeight) / (bottom - top), CLOSEST_SCALE);
+  }
+
+  #keepSheetInView() {
+    const { x, y } = fromLatLng(this.map.getCenter());
+    const { left, top, right, bottom } = this.#sheet;
+    const nearest = { x: Math.max(left, Math.min(right, x)), y: Math.max(top, Math.min(bottom, y)) };
+    if (nearest.x !== x || nearest.y !== y) this.map.panTo(toLatLng(nearest));
+  }
+}
