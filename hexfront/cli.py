@@ -5,6 +5,8 @@ import sys
 from importlib import import_module
 from importlib.metadata import version
 
+from django.core.exceptions import ImproperlyConfigured
+
 from hexfront.commands.arguments import Stop
 
 USAGE = """\
@@ -21,7 +23,7 @@ def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "hexfront.settings")
     try:
         _run(sys.argv[1:])
-    except Stop as reason:
+    except (Stop, ImproperlyConfigured) as reason:
         sys.exit(f"hexfront: {reason}")
     except KeyboardInterrupt:
         sys.exit(130)

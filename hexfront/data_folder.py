@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
+from django.core.exceptions import ImproperlyConfigured
 
 
 def location() -> Path:
@@ -18,7 +19,10 @@ def location() -> Path:
 
 def prepared() -> Path:
     folder = location()
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with suppress(OSError):
+        folder.mkdir(mode=0o700, parents=True)
+    if not (folder.is_dir() and os.access(folder, os.W_OK)):
+        raise ImproperlyConfigured(f"The data folder {folder} is not a folder that can be written.")
     return folder
 
 

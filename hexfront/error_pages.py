@@ -49,6 +49,9 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if wants_problem(request) and not request.path.endswith("/"):
+        advice = Refusal(Missing().code, "There is no such route. Every route ends in a slash.")
+        return problem(advice, HTTPStatus.NOT_FOUND)
     return refused(request, Missing())
 
 

@@ -13,7 +13,7 @@ class BearerAuthentication(TokenAuthentication):
     def authenticate_credentials(self, token: bytes) -> tuple[User, Token]:
         if not token.isalnum():  # knox would crash on bytes that are not UTF-8
             raise AuthenticationFailed("Invalid token.")
-        found: tuple[User, Token] = super().authenticate_credentials(token)
+        found: tuple[User, Token] = super().authenticate_credentials(token)  # type: ignore[no-untyped-call]
         return found
 
     def _cleanup_token(self, auth_token: Token) -> bool:

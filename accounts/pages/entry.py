@@ -17,7 +17,7 @@ from rulebook.refusal import Refusal
 class SignUp(RedirectURLMixin, FormView[SignUpForm]):
     form_class = SignUpForm
     template_name = "account/signup.html"
-    next_page = "home"
+    next_page = "/"
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if request.user.is_authenticated:

@@ -53,5 +53,5 @@ class AskForReset(django_auth.PasswordResetView):
 class Reset(SuccessMessageMixin[Any], django_auth.PasswordResetConfirmView):
     template_name = "account/password_reset_confirm.html"
     post_reset_login = True
-    success_url = reverse_lazy("home")
+    success_url = "/"
     success_message = "Your password is changed."

@@ -7,13 +7,13 @@ import sqlite3
 from argparse import ArgumentParser
 from contextlib import closing, suppress
 
+import django
 from django.conf import settings
 from django.core.management import call_command
 from django.db import Error
 
 from hexfront import data_folder
 from hexfront.commands.arguments import Stop, whole_number
-from hexfront.commands.manage import set_up_django
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 
@@ -23,7 +23,7 @@ def run(arguments: list[str]) -> None:
     if options.data:
         os.environ["HEXFRONT_DATA"] = options.data
     with _listen(options.host, options.port) as listener:
-        set_up_django()
+        django.setup()
         with closing(_lock_data_folder()):
             _migrate()
             lines = _demo() if options.demo else []
@@ -66,9 +66,9 @@ def _lock_data_folder() -> sqlite3.Connection:
     try:
         lock = sqlite3.connect(data_folder.prepared() / "lock", timeout=0)
         lock.execute("BEGIN EXCLUSIVE")
-    except (OSError, sqlite3.OperationalError) as error:
+    except sqlite3.OperationalError as error:
         folder = data_folder.location()
-        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
             advice = "Stop it, or choose another folder with --data."
             raise Stop(f"Another Hexfront is using {folder}. {advice}") from error
         raise Stop(f"The data folder {folder} cannot be used: {error}") from error

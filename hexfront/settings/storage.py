@@ -1,7 +1,6 @@
 """SQLite in the data folder, or the PostgreSQL that DATABASE_URL names."""
 
 import environ
-from django.core.exceptions import ImproperlyConfigured
 
 from hexfront import data_folder
 from hexfront.settings import environment
@@ -17,13 +16,9 @@ if _url:
         **_database.get("OPTIONS", {}),
     }
 else:
-    try:
-        _file = data_folder.prepared() / "hexfront.sqlite3"
-    except OSError as error:
-        raise ImproperlyConfigured(f"The data folder cannot be used: {error}") from error
     _database = {
         "ENGINE": "django.db.backends.sqlite3",
-        "NAME": _file,
+        "NAME": data_folder.prepared() / "hexfront.sqlite3",
         "CONN_MAX_AGE": None,
         "OPTIONS": {
             # Without IMMEDIATE, a transaction that reads and then writes fails as locked.

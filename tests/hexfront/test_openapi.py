@@ -1,0 +1,25 @@
+from django.core.management import call_command
+from playwright.sync_api import expect
+
+
+def test_the_schema_is_valid_and_has_no_warnings(tmp_path):
+    schema = tmp_path / "schema.yaml"
+    call_command("spectacular", "--validate", "--fail-on-warn", "--file", schema)
+    assert "/api/v1/battles/{id}/" in schema.read_text()
+
+
+def test_each_operation_has_problems_and_each_post_outside_auth_an_idempotency_key(client):
+    paths = client.get("/api/v1/schema/").json()["paths"]
+    assert {"/api/v1/auth/token/", "/api/v1/battles/"} <= set(paths)
+    for route, operations in paths.items():
+        for method, operation in operations.items():
+            assert "application/problem+json" in operation["responses"]["400"]["content"]
+            keyed = "IdempotencyKey" in str(operation.get("parameters"))
+            assert keyed == (method == "post" and "/auth/" not in route), (method, route)
+
+
+def test_the_docs_page_works_under_the_content_security_policy(server, open_page):
+    page = open_page(server.url)
+    page.goto("/api/v1/docs/")
+    page.get_by_text("Have a worker fight a battle").click()
+    expect(page.get_by_text("Idempotency-Key")).to_be_visible()
