@@ -1,0 +1,85 @@
+"""C14: what a battle costs an army for good."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from rulebook.catalogue import Catalogue
+from rulebook.dice import Dice
+from rulebook.documents import path, quoted, read_mapping, read_whole
+from rulebook.lists import Unit, without_models
+from rulebook.refusal import Illegal
+from rulebook.ruleset import Recovery
+
+
+@dataclass(frozen=True)
+class Force:
+    """An army as it goes into battle. With no `units` it is points alone."""
+
+    army: str
+    points: int
+    units: Sequence[Unit]
+
+    @property
+    def strength(self) -> dict[str, int]:
+        """What can be lost: models by unit id or, with no list, points under the army's id."""
+        return {unit.id: unit.models for unit in self.units} or {self.army: self.points}
+
+    def wiped_out_by(self, losses: Mapping[str, int]) -> bool:
+        return all(losses.get(key, 0) >= most for key, most in self.strength.items())
+
+
+def read_losses(value: object, forces: Sequence[Force], field: str = "losses") -> dict[str, int]:
+    strength = {key: most for force in forces for key, most in force.strength.items()}
+    losses = {}
+    for key, given in read_mapping(value, field).items():
+        if key not in strength:
+            detail = (
+                f"{quoted(key)} is not a unit in this battle. Give models lost by unit id or, "
+                "for an army with no list, points lost by army id."
+            )
+            raise Illegal("unknown_unit", detail, rule="C14", field=field)
+        lost = read_whole(given, path(field, key))
+        if lost > strength[key]:
+            detail = f"A loss of {lost:,} is more than the {strength[key]:,} that went into battle."
+            raise Illegal("too_many_losses", detail, rule="C14", field=path(field, key))
+        if lost:
+            losses[key] = lost
+    return losses
+
+
+def lasting_losses(
+    force: Force,
+    losses: Mapping[str, int],
+    casualties: str,
+    dice: Dice,
+    rules: Recovery,
+    *,
+    won: bool,
+) -> dict[str, int]:
+    """Of the losses on the table, those that do not come back."""
+    fallen = {key: min(losses.get(key, 0), most) for key, most in force.strength.items()}
+    need = rules.winner_need if won else rules.other_need
+    if casualties == "none":
+        fallen = {}
+    elif casualties == "recover" and force.units:
+        fallen = {
+            unit: sum(
+                not dice.roll(f"recover/{unit}/{model}", army=force.army, need=need).passed
+                for model in range(1, lost + 1)
+            )
+            for unit, lost in fallen.items()
+        }
+    elif casualties == "recover":
+        # [H] Points have no models to roll for, so they come back at the die's own rate.
+        fallen = {force.army: fallen[force.army] * (need - 1) // 6}
+    return {key: lost for key, lost in fallen.items() if lost}
+
+
+def after_losses(force: Force, lasting: Mapping[str, int], catalogue: Catalogue) -> Force | None:
+    """What is left of the army, or None if it is gone."""
+    if not force.units:
+        points = force.points - lasting.get(force.army, 0)
+        return Force(force.army, points, ()) if points > 0 else None
+    left = (without_models(unit, lasting.get(unit.id, 0), catalogue) for unit in force.units)
+    units = [unit for unit in left if unit]
+    return Force(force.army, sum(unit.points for unit in units), units) if units else None

@@ -1,0 +1,144 @@
+"""C9: the computer player. It takes holdings, picks fights that it should win, and spends."""
+
+import heapq
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from rulebook.hexmap.army import Army
+from rulebook.hexmap.board import Board
+from rulebook.hexmap.grid import Hex
+from rulebook.hexmap.movement import Route, reach
+from rulebook.hexmap.terrain import Terrain
+from rulebook.ruleset import Ruleset
+from rulebook.strategy.scoring import holdings_score
+from rulebook.strategy.settings import Settings
+
+# It attacks with this many times the enemy's points, and flees from as many times its own.
+_GOOD_ODDS = 1.2
+# How far it plans: it weighs this many of the nearest prizes, within this many hexes looked at.
+_PRIZES_WEIGHED = 5
+_HEXES_SEARCHED = 2500
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """All that one seat knows. An enemy of unknown size has `points` 0."""
+
+    side: str
+    armies: Collection[Army]
+    holders: Mapping[Hex, str]
+    board: Board
+    rules: Ruleset
+    settings: Settings
+
+    def size_of(self, enemy: Army) -> float:
+        """An unspotted army is taken for an even share of what its player began with."""
+        return enemy.points or self.settings.starting_credits / min(self.settings.max_armies, 3)
+
+    def should_beat(self, army: Army, enemy: Army) -> bool:
+        return army.points >= _GOOD_ODDS * self.size_of(enemy)
+
+    def should_flee(self, army: Army, enemy: Army) -> bool:
+        return self.size_of(enemy) >= _GOOD_ODDS * army.points
+
+
+def choose_move(army: Army, outlook: Outlook, claimed: set[Hex]) -> Route | None:
+    """Toward the best prize that no comrade has `claimed` this turn, which it then claims."""
+    routes = {
+        place: route
+        for place, route in reach(
+            army, outlook.armies, outlook.board, outlook.rules.movement
+        ).items()
+        if route.engages is None or outlook.should_beat(army, route.engages)
+    }
+    prizes = {
+        place: worth for place, worth in _prizes(army, outlook).items() if place not in claimed
+    }
+    if in_reach := sorted(routes.keys() & prizes.keys()):
+        best = max(in_reach, key=prizes.__getitem__)
+        claimed.add(best)
+        return routes[best]
+    journeys = _journeys(army.place, prizes, outlook)
+    turn = outlook.rules.movement.foot
+    for _, way in sorted(journeys, key=lambda trip: (trip[0] + turn) / prizes[trip[1][-1]]):
+        if stop := next((place for place in reversed(way) if place in routes), None):
+            claimed.add(way[-1])
+            return routes[stop]
+    return None
+
+
+def choose_levy(credits: int, armies: int, settings: Settings) -> int | None:
+    """The points of the next army to raise. Many armies take more holdings than one large one."""
+    room = settings.max_armies - armies
+    smallest = max(settings.min_army, 1)
+    if room <= 0 or credits < smallest:
+        return None
+    return min(max(credits // room, smallest), settings.max_army)
+
+
+def choose_ground(free: Sequence[Hex], outlook: Outlook) -> Hex:
+    """Of the hexes where it may raise an army, the nearest to something worth taking."""
+    board = outlook.board
+    wanted = [place for place in board.holdings if outlook.holders.get(place) != outlook.side]
+    return min(
+        free,
+        key=lambda place: (
+            min((board.layout.distance(place, prize) for prize in wanted), default=0),
+            place not in board.roads,
+            place,
+        ),
+    )
+
+
+def _prizes(army: Army, outlook: Outlook) -> dict[Hex, float]:
+    """What ending a move in each hex is worth. Taking from an enemy counts half again."""
+    board, prizes = outlook.board, {}
+    for place in board.holdings:
+        holder = outlook.holders.get(place)
+        if holder != outlook.side:
+            worth = holdings_score([place], board, outlook.rules.scoring) + 0.5
+            prizes[place] = worth * (1.5 if holder else 1)
+    for other in outlook.armies:
+        beatable = other.side != outlook.side and outlook.should_beat(army, other)
+        if beatable and board.is_land(other.place) and not other.engaged:
+            prizes[other.place] = prizes.get(other.place, 0) + 1
+        else:
+            prizes.pop(other.place, None)
+    return prizes
+
+
+def _journeys(
+    start: Hex, prizes: Collection[Hex], outlook: Outlook
+) -> Iterator[tuple[int, list[Hex]]]:
+    """The nearest prizes, each with a rough cost and the way there, over however many turns."""
+    came_from: dict[Hex, Hex] = {}
+    queue, found = [(0, start, start)], 0
+    while queue and found < _PRIZES_WEIGHED and len(came_from) < _HEXES_SEARCHED:
+        cost, here, previous = heapq.heappop(queue)
+        if here in came_from:
+            continue
+        came_from[here] = previous
+        if here in prizes:
+            found += 1
+            way = [here]
+            while came_from[way[-1]] != start:
+                way.append(came_from[way[-1]])
+            yield cost, way[::-1]
+        for there in outlook.board.neighbours(here):
+            if there not in came_from and (step := _rough_cost(here, there, outlook)):
+                heapq.heappush(queue, (cost + step, there, here))
+
+
+def _rough_cost(here: Hex, there: Hex, outlook: Outlook) -> int | None:
+    """A step that ends a move, or must begin one, is charged about half a turn more."""
+    board, rules = outlook.board, outlook.rules.movement
+    terrain, halt = board.terrain(there), rules.foot // 2
+    if board.is_water(here):
+        return rules.water if terrain is Terrain.WATER else rules.landing + halt
+    if terrain is Terrain.WATER:
+        return rules.water + halt if here in board.ports else None
+    if here in board.roads and there in board.roads:
+        return rules.road_step
+    if terrain is Terrain.MOUNTAINS:
+        return rules.mountains_need + halt
+    return rules.terrain[terrain]

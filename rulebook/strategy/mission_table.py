@@ -1,0 +1,59 @@
+"""M14, M15: which mission two armies fight, and who attacks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rulebook.dice import Dice, Roll
+from rulebook.documents import quoted
+from rulebook.hexmap.terrain import Terrain
+from rulebook.refusal import Illegal
+from rulebook.ruleset import Ruleset
+
+CITY_FIGHT = "city-fight"
+ROLES = ("attacker", "defender")
+
+
+@dataclass(frozen=True)
+class Cell:
+    """One of the table's six cells: `ground` is open or urban; `spotted` both, one or neither."""
+
+    ground: str
+    spotted: str
+    missions: Sequence[str]
+
+    @property
+    def is_picked(self) -> bool:
+        return self.spotted == "one"
+
+    @property
+    def offers_city_fight(self) -> bool:
+        return self.ground == "urban" and self.spotted == "both"
+
+    def roll(self, dice: Dice) -> tuple[str, Roll]:
+        """Also the default of a pick that nobody made (C6)."""
+        roll = dice.roll("mission", sides=len(self.missions))
+        return self.missions[roll.value - 1], roll
+
+
+def ground_of(terrain: Terrain) -> str:
+    return "urban" if terrain.is_urban else "open"
+
+
+def look_up(terrain: Terrain, mover_spotted: bool, target_spotted: bool, rules: Ruleset) -> Cell:
+    ground = ground_of(terrain)
+    spotted = ("neither", "one", "both")[mover_spotted + target_spotted]
+    return Cell(ground, spotted, rules.missions[ground][spotted])
+
+
+def roles_on_offer(*, amphibious: bool) -> Sequence[str]:
+    """The first is the default (C6). In a landing only the target can pick, and it defends."""
+    return ("defender",) if amphibious else ROLES
+
+
+def check_pick(cell: Cell, mission: str, role: str, *, amphibious: bool) -> None:
+    if mission not in cell.missions:
+        detail = f"{quoted(mission)} is not on offer here. Pick from: {', '.join(cell.missions)}."
+        raise Illegal("mission_not_offered", detail, rule="M14", field="mission")
+    if role not in roles_on_offer(amphibious=amphibious):
+        detail = "An army that lands from the sea is always the attacker, so you defend."
+        raise Illegal("role_not_offered", detail, rule="M15", field="role")

@@ -1,0 +1,79 @@
+"""C2: where armies may be raised, how large they may be, and what they cost."""
+
+from collections.abc import Collection, Iterable
+
+from rulebook.hexmap.army import Army
+from rulebook.hexmap.board import Board
+from rulebook.hexmap.grid import Hex
+from rulebook.refusal import Illegal, NotNow
+from rulebook.strategy.settings import Settings
+
+
+def mustering_ground(bases: Iterable[Hex], board: Board) -> set[Hex]:
+    """Land at or next to a player's home and their side's holdings."""
+    near = (place for base in bases for place in board.layout.within(base, 1))
+    return set(filter(board.is_land, near))
+
+
+def check_ground(place: Hex, bases: Iterable[Hex], board: Board) -> None:
+    if place not in mustering_ground(bases, board):
+        detail = (
+            f"{place} is not land at or next to your home or a holding of yours. "
+            "Only there can armies be raised, changed or disbanded."
+        )
+        raise Illegal("not_near_a_holding", detail, rule="C2", field="hex")
+
+
+def crowded(armies: Collection[Army], board: Board) -> set[Hex]:
+    """Where no army may be raised: on another, or beside an engagement."""
+    return {
+        place for army in armies for place in board.layout.within(army.place, int(army.engaged))
+    }
+
+
+def check_room(place: Hex, armies: Collection[Army], board: Board) -> None:
+    check_free(place, armies, board)
+    if place in crowded(armies, board):
+        detail = f"{place} is beside an engagement, so no army can be raised there."
+        raise Illegal("beside_an_engagement", detail, rule="C2", field="hex")
+
+
+def check_free(place: Hex, armies: Collection[Army], board: Board) -> None:
+    if place not in board:
+        raise Illegal("off_map", f"{place} is off the map.", rule="M2", field="hex")
+    if any(army.place == place for army in armies):
+        raise Illegal("hex_taken", f"There is already an army at {place}.", rule="C2", field="hex")
+
+
+def check_army_count(armies: int, settings: Settings) -> None:
+    if armies >= settings.max_armies:
+        detail = f"You have as many armies as this campaign allows: {settings.max_armies:,}."
+        raise Illegal("too_many_armies", detail, rule="C2")
+
+
+def check_size(points: int, settings: Settings, *, was: int | None = None) -> None:
+    """An army that losses or the GM put outside the limits may still move toward them."""
+    if points < settings.min_army and (was is None or points < was):
+        detail = f"An army needs at least {settings.min_army:,} points; this one has {points:,}."
+        raise Illegal("army_too_small", detail, rule="C2")
+    if points > settings.max_army and (was is None or points > was):
+        detail = f"An army may have at most {settings.max_army:,} points; this one has {points:,}."
+        raise Illegal("army_too_large", detail, rule="C2")
+
+
+def check_credits(cost: int, credits: int) -> None:
+    if cost > credits:
+        detail = f"That costs {cost:,} credits, and you have {credits:,}."
+        raise Illegal("not_enough_credits", detail, rule="C2")
+
+
+def check_unengaged(army: Army) -> None:
+    if army.engaged:
+        detail = f"{army.name} is engaged, and cannot be changed until that is settled."
+        raise NotNow("engaged", detail, rule="C2")
+
+
+def check_adjacent(giver: Army, taker: Army, board: Board) -> None:
+    if board.layout.distance(giver.place, taker.place) != 1:
+        detail = f"{giver.name} and {taker.name} must stand side by side to trade or merge."
+        raise Illegal("not_adjacent", detail, rule="C2", field="to")

@@ -1,0 +1,73 @@
+"""C16, C17: what battles and holdings are worth, and who wins."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rulebook.hexmap.board import Board
+from rulebook.hexmap.grid import Hex
+from rulebook.hexmap.terrain import Terrain
+from rulebook.ruleset import Scoring
+from rulebook.strategy.settings import Settings
+
+
+@dataclass(frozen=True)
+class Reward:
+    credits: int = 0
+    score: int = 0
+    victories: int = 0
+
+
+class Tally(NamedTuple):
+    """A side's standing. The fields are in C17's order, so tallies compare as the rule does."""
+
+    score: int
+    victories: int
+    cities: int
+
+
+def battle_reward(
+    settings: Settings, rules: Scoring, *, won: bool, drawn: bool, first_this_turn: bool
+) -> Reward:
+    """C16: a second battle between two sides in one turn counts only as a victory."""
+    if not first_this_turn:
+        return Reward(victories=int(won))
+    if won:
+        return Reward(settings.victory_credits, settings.victory_score, victories=1)
+    return Reward(settings.defeat_credits, rules.draw if drawn else 0)
+
+
+def holdings_reward(
+    taken_in: Mapping[Hex, int], turn: int, board: Board, settings: Settings, rules: Scoring
+) -> Reward:
+    """C17, at the end of `turn`: each holding pays, but one taken during it does not score."""
+    kept = (place for place, taken in taken_in.items() if taken < turn)
+    return Reward(settings.holding_income * len(taken_in), holdings_score(kept, board, rules))
+
+
+def holdings_score(places: Iterable[Hex], board: Board, rules: Scoring) -> int:
+    return sum(rules.city if is_city(place, board) else rules.other_holding for place in places)
+
+
+def is_city(place: Hex, board: Board) -> bool:
+    return board.terrain(place) is Terrain.CITY
+
+
+def top_up(credits: int, army_points: int, settings: Settings) -> int:
+    """C16: the credits that bring a player back to half of what they began with."""
+    return max(settings.starting_credits // 2 - credits - army_points, 0)
+
+
+def conqueror(holders: Mapping[Hex, str], board: Board, rules: Scoring) -> str | None:
+    """C17: the side that has every holding, on a map with enough of them."""
+    sides = set(holders.values())
+    if len(holders) == len(board.holdings) >= rules.conquest_holdings and len(sides) == 1:
+        return sides.pop()
+    return None
+
+
+def ranks(tallies: Mapping[str, Tally]) -> dict[str, int]:
+    """Each side's place from 1, best first. Equal sides share a place, and so a win."""
+    order = sorted(tallies.values(), reverse=True)
+    places = {side: order.index(tally) + 1 for side, tally in tallies.items()}
+    return dict(sorted(places.items(), key=lambda item: item[1]))

@@ -1,0 +1,103 @@
+"""What a GM chooses for a campaign."""
+
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, replace
+from functools import partial
+
+from rulebook import limits
+from rulebook.documents import (
+    Document,
+    path,
+    read_choice,
+    read_flag,
+    read_number,
+    read_object,
+    read_whole,
+)
+from rulebook.refusal import Malformed
+
+
+@dataclass(frozen=True)
+class Settings:
+    system: str = "squad"
+    turn_mode: str = "live"
+    fog: str = "markers"
+    battles: str = "tabletop"
+    casualties: str = "none"
+    starting_credits: int = 2000
+    min_army: int = 250
+    max_army: int = 2000
+    max_armies: int = 4
+    victory_credits: int = 200
+    defeat_credits: int = 100
+    holding_income: int = 25
+    victory_score: int = 2
+    turn_limit: int | None = 10
+    schedule: None = None
+    end_when_ready: bool = True
+    answer_hours: float = 48
+    grace_turns: int = 1
+    tabletop_games: int = 1
+
+    def document(self) -> Document:
+        return asdict(self)
+
+
+CHOICES = {
+    "system": ("squad",),
+    "turn_mode": ("live",),
+    "fog": ("off", "markers"),
+    "battles": ("tabletop", "auto"),
+    "casualties": ("none", "recover", "permanent"),
+}
+
+# Values that the rules name, but this version cannot play.
+_NOT_BUILT = {"system": "warband", "turn_mode": "sealed", "fog": "full"}
+
+_A_YEAR_OF_HOURS = 24 * 365
+
+
+def _read_turn_limit(value: object, field: str) -> int | None:
+    return None if value is None else read_whole(value, field, 1, 10_000)
+
+
+def _read_schedule(value: object, field: str) -> None:
+    if value is not None:
+        problem = "Schedules are not built yet. Turns end when all are ready, or by the GM."
+        raise Malformed(field, problem, code="not_built")
+
+
+_READERS: dict[str, Callable[[object, str], object]] = {
+    **{name: partial(read_choice, choices=choices) for name, choices in CHOICES.items()},
+    "starting_credits": read_whole,
+    "min_army": read_whole,
+    "max_army": partial(read_whole, least=1),
+    "max_armies": partial(read_whole, least=1, most=limits.ARMIES),
+    "victory_credits": read_whole,
+    "defeat_credits": read_whole,
+    "holding_income": read_whole,
+    "victory_score": partial(read_whole, most=1000),
+    "turn_limit": _read_turn_limit,
+    "schedule": _read_schedule,
+    "end_when_ready": read_flag,
+    "answer_hours": partial(read_number, most=_A_YEAR_OF_HOURS),
+    "grace_turns": partial(read_whole, most=1000),
+    "tabletop_games": partial(read_whole, most=limits.ARMIES),
+}
+
+
+def read_settings(value: object, base: Settings | None = None, field: str = "settings") -> Settings:
+    """`base`, or the defaults, with the settings that `value` names changed."""
+    changes: Document = {}
+    for name, given in read_object(value, field, optional=_READERS).items():
+        if name in _NOT_BUILT and given == _NOT_BUILT[name]:
+            problem = f'"{given}" is not built yet. Use {" or ".join(CHOICES[name])}.'
+            raise Malformed(path(field, name), problem, code="not_built")
+        changes[name] = _READERS[name](given, path(field, name))
+    settings = replace(base or Settings(), **changes)
+    if settings.min_army > settings.max_army:
+        problem = f"This may not be more than max_army, {settings.max_army:,}."
+        raise Malformed(path(field, "min_army"), problem)
+    if settings.answer_hours == 0:
+        raise Malformed(path(field, "answer_hours"), "Players need some time to answer.")
+    return settings
