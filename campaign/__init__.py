@@ -1,0 +1,1 @@
+"""Campaigns: maps, seats, armies, turns, engagements and events."""

@@ -1,0 +1,91 @@
+"""Raising, changing and disbanding armies."""
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from campaign.api import bodies
+from campaign.api.base import VIEW, MemberView
+from campaign.api.schema import shape
+from campaign.models import Army
+from campaign.selectors.documents import ArmyDocument, MusterDocument
+from campaign.selectors.picture import Picture
+from campaign.selectors.reach import muster
+from campaign.services import armies, trades
+
+ARMY = shape(ArmyDocument)
+
+
+class Armies(MemberView):
+    @extend_schema(
+        operation_id="raise_army",
+        summary="Raise an army or, as the GM, place one",
+        parameters=[VIEW],
+        request=bodies.NewArmySerializer,
+        responses={201: ARMY},
+    )
+    def post(self, request: Request, id: str) -> Response:
+        caller, fields = self.write(bodies.NewArmySerializer)
+        army = armies.raise_army(caller, id, fields)
+        return Response(self.afterwards().army(army.id), 201)
+
+
+class Muster(MemberView):
+    @extend_schema(
+        operation_id="get_muster",
+        summary="Where you may raise an army, nearest home first",
+        responses=shape(MusterDocument),
+    )
+    def get(self, request: Request, id: str) -> Response:
+        return Response(muster(self.viewer))
+
+
+class OneArmy(MemberView):
+    model = Army
+
+    @extend_schema(
+        operation_id="get_army",
+        summary="An army, as you know it",
+        parameters=[VIEW],
+        responses=ARMY,
+    )
+    def get(self, request: Request, id: str) -> Response:
+        return Response(Picture(self.viewer).army(id))
+
+    @extend_schema(
+        operation_id="change_army",
+        summary="Change an army",
+        parameters=[VIEW],
+        request=bodies.ArmyChangeSerializer,
+        responses=ARMY,
+    )
+    def patch(self, request: Request, id: str) -> Response:
+        caller, fields = self.write(bodies.ArmyChangeSerializer)
+        armies.change_army(caller, id, fields)
+        return Response(self.afterwards().army(id))
+
+    @extend_schema(
+        operation_id="disband_army",
+        summary="Disband your army for its points or, as the GM, remove one with a `reason`",
+        parameters=[VIEW],
+        responses={204: None},
+    )
+    def delete(self, request: Request, id: str) -> Response:
+        caller, fields = self.write(bodies.ReasonSerializer)
+        armies.disband_army(caller, id, **fields)
+        return Response(status=204)
+
+
+class Trades(MemberView):
+    model = Army
+
+    @extend_schema(
+        operation_id="trade",
+        summary="Trade with, or merge into, your adjacent army. It answers with that army",
+        request=bodies.TradeSerializer,
+        responses=ARMY,
+    )
+    def post(self, request: Request, id: str) -> Response:
+        caller, fields = self.write(bodies.TradeSerializer)
+        remaining = trades.trade(caller, id, **fields)
+        return Response(self.afterwards().army(remaining.id))

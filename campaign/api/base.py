@@ -1,0 +1,73 @@
+"""What the campaign's API views share: membership, the turn check, and paging."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from drf_spectacular.utils import OpenApiParameter
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.utils.urls import replace_query_param
+
+from accounts.api.base import ApiView
+from campaign.api.bodies import WriteSerializer
+from campaign.models import Army, Engagement, Seat
+from campaign.selectors.picture import Picture
+from campaign.selectors.viewer import Viewer, campaign_id_of
+from campaign.services.door import Caller
+from campaign.services.oversight import look
+from rulebook.documents import Document, read_choice
+from rulebook.refusal import Malformed
+
+PAGE = 100
+
+VIEW = OpenApiParameter(
+    "view",
+    enum=["gm"],
+    description="For a GM with a seat: the full view. All players are told (C12).",
+)
+PAGING = [
+    OpenApiParameter("after", description="The id of the last item that you have."),
+    OpenApiParameter("limit", int, description=f"From 1 to {PAGE}, the default."),
+]
+
+
+class MemberView(ApiView):
+    """A route under a campaign, or under a `model` row of one. Outsiders get 404 first."""
+
+    model: type[Army | Engagement | Seat] | None = None
+    viewer: Viewer
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        view = request.query_params.get("view")
+        self.full_view = view is not None and bool(read_choice(view, "view", ["gm"]))
+        campaign_id = campaign_id_of(self.model, kwargs["id"]) if self.model else kwargs["id"]
+        self.viewer = look(self.user, campaign_id, full_view=self.full_view)
+
+    def write(self, serializer: type[WriteSerializer]) -> tuple[Caller, Document]:
+        fields = self.body(serializer)
+        caller = Caller(
+            self.user, self.full_view, fields.pop("turn", None), fields.pop("line", None)
+        )
+        return caller, fields
+
+    def afterwards(self) -> Picture:
+        """The campaign as the caller sees it now that their write is done."""
+        return Picture(look(self.user, self.viewer.campaign.id, full_view=self.full_view))
+
+
+def page(
+    request: Request, fetch: Callable[[str | None, int], Sequence[Mapping[str, Any]]]
+) -> Response:
+    """`fetch(after, limit)`. The cursor is the last visible id, so it counts nothing hidden."""
+    limit = request.query_params.get("limit", str(PAGE))
+    if limit not in map(str, range(1, PAGE + 1)):
+        raise Malformed("limit", f"Expected a whole number from 1 to {PAGE}.")
+    after = request.query_params.get("after") or None
+    if after and not (after.isascii() and after.isprintable()):
+        raise Malformed("after", "Expected the id of an item in this list.")
+    found = fetch(after, int(limit) + 1)
+    results, following = found[: int(limit)], None
+    if len(found) > len(results):
+        following = replace_query_param(request.build_absolute_uri(), "after", results[-1]["id"])
+    return Response({"results": results, "next": following})

@@ -1,0 +1,165 @@
+"""Request bodies. Maps, settings, units and losses are read further by the rulebook."""
+
+from typing import Any
+
+from rest_framework import serializers
+
+from accounts.api.base import NameField, StoryField, StrictSerializer
+from rulebook import limits
+from rulebook.dice import LARGEST_SEED
+from rulebook.hexmap.grid import Layout
+from rulebook.strategy.engagement import STANCES
+from rulebook.strategy.mission_table import ROLES
+
+_LARGEST_TOTAL = 10**9
+
+
+def _id(**options: Any) -> serializers.CharField:
+    return serializers.CharField(max_length=limits.NAME, **options)
+
+
+class WriteSerializer(StrictSerializer):
+    turn = serializers.IntegerField(required=False, help_text="Refuse if the turn has moved on.")
+    line = serializers.IntegerField(required=False, help_text="Refuse if there was a rewind.")
+
+
+class ReasonSerializer(WriteSerializer):
+    reason = StoryField(required=False, help_text="For the log, where the GM makes a change.")
+
+
+class GenerateSerializer(StrictSerializer):
+    columns = serializers.IntegerField()
+    rows = serializers.IntegerField()
+    players = serializers.IntegerField()
+    seed = serializers.IntegerField(required=False, min_value=0, max_value=LARGEST_SEED)
+    layout = serializers.ChoiceField([layout.value for layout in Layout], required=False)
+
+
+class NewCampaignSerializer(StrictSerializer):
+    """Give one of `map` and `generate`."""
+
+    name = NameField()
+    settings = serializers.DictField(required=False)
+    map = serializers.DictField(required=False)
+    generate = GenerateSerializer(required=False)
+
+
+class CampaignChangeSerializer(ReasonSerializer):
+    name = NameField(required=False)
+    settings = serializers.DictField(required=False)
+
+
+class NewMapSerializer(ReasonSerializer):
+    format = serializers.IntegerField(required=False)
+    layout = serializers.CharField()
+    rows = serializers.JSONField(help_text="One string a row, and one letter a hex (M2).")
+    roads = serializers.JSONField(required=False, help_text="A list of hexes.")
+    ports = serializers.JSONField(required=False, help_text="A list of hexes.")
+    names = serializers.JSONField(required=False, help_text="Names by hex.")
+    homes = serializers.JSONField(required=False, help_text="A list of hexes.")
+
+
+class NewPlayerSerializer(StrictSerializer):
+    name = NameField(required=False, allow_blank=True)
+    faction = NameField(required=False, allow_blank=True)
+    team = NameField(required=False, allow_blank=True, allow_null=True)
+
+
+class PlayerChangeSerializer(ReasonSerializer):
+    """A player may change their own name and faction; the rest is for the GM."""
+
+    name = NameField(required=False)
+    faction = NameField(required=False, allow_blank=True)
+    team = NameField(required=False, allow_blank=True, allow_null=True)
+    home = _id(required=False)
+    credits = serializers.IntegerField(required=False, min_value=0, max_value=_LARGEST_TOTAL)
+    score = serializers.IntegerField(
+        required=False, min_value=-_LARGEST_TOTAL, max_value=_LARGEST_TOTAL
+    )
+
+
+class ReadySerializer(WriteSerializer):
+    ready = serializers.BooleanField(required=False)
+
+
+class HolderSerializer(ReasonSerializer):
+    player = _id(allow_null=True)
+
+
+class UnitsSerializer(StrictSerializer):
+    units = serializers.ListField(child=serializers.DictField())
+
+
+class ArmyChangeSerializer(ReasonSerializer):
+    """The owner may give `name`, `stance`, `units` and `points`; the rest is for the GM."""
+
+    name = NameField(required=False)
+    hex = _id(required=False)
+    units = serializers.ListField(child=serializers.DictField(), required=False)
+    points = serializers.IntegerField(required=False, min_value=0, max_value=limits.POINTS)
+    mobility = serializers.ChoiceField(["foot", "mounted"], required=False)
+    scouts = serializers.BooleanField(required=False)
+    stance = serializers.ChoiceField(STANCES, required=False)
+    player = _id(required=False)
+    moved = serializers.BooleanField(required=False)
+
+
+class NewArmySerializer(ArmyChangeSerializer):
+    """Give `units`, or `points` with `mobility` and `scouts`. A GM adds `player`."""
+
+    name = NameField()
+    hex = _id()
+    moved = None  # type: ignore[assignment]
+
+
+class TradeSerializer(WriteSerializer):
+    """Give one of `units`, `points` and `merge`."""
+
+    to = _id(help_text="The other army.")
+    units = serializers.ListField(
+        child=_id(), required=False, help_text="Ids from either list; each changes army."
+    )
+    points = serializers.IntegerField(required=False, min_value=1, max_value=limits.POINTS)
+    merge = serializers.BooleanField(required=False)
+
+
+class MoveOrderSerializer(WriteSerializer):
+    """Give one of `to` and `path`."""
+
+    to = _id(required=False)
+    path = serializers.ListField(child=_id(), required=False, max_length=limits.MAP_SIDE)
+
+
+class DisengageSerializer(WriteSerializer):
+    attempt = serializers.BooleanField()
+
+
+class MissionPickSerializer(WriteSerializer):
+    mission = _id()
+    role = serializers.ChoiceField(ROLES, required=False, help_text="Needed, but for a landing.")
+
+
+class TabletopReportSerializer(WriteSerializer):
+    winner = _id(allow_null=True, help_text="An army's id, or null for a draw.")
+    victory_points = serializers.DictField(required=False, allow_null=True, help_text="By army id.")
+    losses = serializers.DictField(
+        required=False,
+        allow_null=True,
+        help_text="Models lost by unit id or, for an army with no list, points lost by army id.",
+    )
+    story = StoryField(required=False)
+
+
+class NewDisputeSerializer(WriteSerializer):
+    reason = StoryField(allow_blank=False)
+
+
+class RulingSerializer(TabletopReportSerializer):
+    """Give `winner`, or `mission` and `attacker`, or `void`."""
+
+    reason = StoryField(allow_blank=False)
+    winner = _id(required=False, allow_null=True)
+    mission = _id(required=False)
+    attacker = _id(required=False)
+    void = serializers.BooleanField(required=False)
+    story = None  # type: ignore[assignment]

@@ -1,0 +1,91 @@
+"""Campaigns, and what the GM does with their turns."""
+
+from collections.abc import Callable
+
+from drf_spectacular.utils import extend_schema, extend_schema_view
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.api.base import ApiView
+from campaign.api import bodies
+from campaign.api.base import PAGING, MemberView, page
+from campaign.api.maps import generated
+from campaign.api.schema import page_of, shape
+from campaign.selectors.documents import CampaignDocument
+from campaign.selectors.picture import Picture
+from campaign.selectors.viewer import viewer_of, viewers_of
+from campaign.services import campaigns
+from rulebook.hexmap.document import read_map
+from rulebook.refusal import Malformed
+from rulebook.strategy.settings import read_settings
+
+CAMPAIGN = shape(CampaignDocument)
+
+
+class Campaigns(ApiView):
+    @extend_schema(
+        operation_id="list_campaigns",
+        summary="The campaigns that you run or play in, oldest first",
+        parameters=PAGING,
+        responses=page_of(CampaignDocument),
+    )
+    def get(self, request: Request) -> Response:
+        def fetch(after: str | None, limit: int) -> list[CampaignDocument]:
+            viewers = viewers_of(self.user, after=after, limit=limit)
+            return [Picture(viewer).campaign() for viewer in viewers]
+
+        return page(request, fetch)
+
+    @extend_schema(
+        operation_id="create_campaign",
+        summary="Make a campaign, with you as its GM",
+        request=bodies.NewCampaignSerializer,
+        responses={201: CAMPAIGN},
+    )
+    def post(self, request: Request) -> Response:
+        body = self.body(bodies.NewCampaignSerializer)
+        if ("map" in body) == ("generate" in body):
+            raise Malformed("map", "Give one of map and generate.")
+        settings = read_settings(body.get("settings", {}))
+        board = read_map(body["map"], "map") if "map" in body else generated(body["generate"])
+        campaign = campaigns.create_campaign(self.user, body["name"], board, settings)
+        return Response(Picture(viewer_of(self.user, campaign.id)).campaign(), 201)
+
+
+class OneCampaign(MemberView):
+    @extend_schema(operation_id="get_campaign", summary="A campaign", responses=CAMPAIGN)
+    def get(self, request: Request, id: str) -> Response:
+        return Response(Picture(self.viewer).campaign())
+
+    @extend_schema(
+        operation_id="change_campaign",
+        summary="GM: change the name or some settings",
+        request=bodies.CampaignChangeSerializer,
+        responses=CAMPAIGN,
+    )
+    def patch(self, request: Request, id: str) -> Response:
+        caller, fields = self.write(bodies.CampaignChangeSerializer)
+        campaigns.update_campaign(caller, id, **fields)
+        return Response(self.afterwards().campaign())
+
+
+def gm_command(
+    service: Callable[..., None],
+    operation: str,
+    summary: str,
+    body: type[bodies.WriteSerializer] = bodies.ReasonSerializer,
+) -> type[MemberView]:
+    """A route that runs one service on the campaign, and answers with the campaign."""
+
+    @extend_schema_view(
+        post=extend_schema(
+            operation_id=operation, summary=f"GM: {summary}", request=body, responses=CAMPAIGN
+        )
+    )
+    class Command(MemberView):
+        def post(self, request: Request, id: str) -> Response:
+            caller, fields = self.write(body)
+            service(caller, id, **fields)
+            return Response(self.afterwards().campaign())
+
+    return Command

@@ -1,0 +1,86 @@
+"""Maps, holdings, and the rules that a campaign is played by."""
+
+import secrets
+
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.api.base import ApiView
+from campaign.api import bodies
+from campaign.api.base import MemberView
+from campaign.api.schema import shape
+from campaign.selectors.documents import MapDocument, StateDocument
+from campaign.selectors.game import edition
+from campaign.services import campaigns, holdings
+from rulebook.dice import LARGEST_SEED
+from rulebook.documents import Document
+from rulebook.hexmap.board import Board
+from rulebook.hexmap.document import read_map, write_map
+from rulebook.hexmap.generator import generate
+from rulebook.hexmap.grid import Hex, Layout
+
+MAP = shape(MapDocument)
+
+
+def generated(fields: Document) -> Board:
+    return generate(
+        fields["columns"],
+        fields["rows"],
+        fields["players"],
+        fields.get("seed", secrets.randbelow(LARGEST_SEED)),
+        Layout(fields.get("layout", Layout.ODD_Q)),
+    )
+
+
+class GeneratedMaps(ApiView):
+    @extend_schema(
+        operation_id="generate_map",
+        summary="Generate a map to look at; nothing is stored",
+        request=bodies.GenerateSerializer,
+        responses=MAP,
+    )
+    def post(self, request: Request) -> Response:
+        return Response(write_map(generated(self.body(bodies.GenerateSerializer))))
+
+
+class Map(MemberView):
+    @extend_schema(operation_id="get_map", summary="The campaign's map", responses=MAP)
+    def get(self, request: Request, id: str) -> Response:
+        return Response(write_map(self.viewer.board))
+
+    @extend_schema(
+        operation_id="replace_map",
+        summary="GM: replace the map",
+        request=bodies.NewMapSerializer,
+        responses=MAP,
+    )
+    def put(self, request: Request, id: str) -> Response:
+        caller, fields = self.write(bodies.NewMapSerializer)
+        reason = fields.pop("reason", "")
+        campaigns.replace_map(caller, id, read_map(fields), reason=reason)
+        return Response(write_map(self.afterwards().viewer.board))
+
+
+class Holder(MemberView):
+    @extend_schema(
+        operation_id="set_holder",
+        summary="GM: give a holding to a player, or to nobody",
+        request=bodies.HolderSerializer,
+        responses=shape(StateDocument),
+    )
+    def put(self, request: Request, id: str, hex: str) -> Response:
+        caller, fields = self.write(bodies.HolderSerializer)
+        holdings.set_holder(caller, id, Hex.named(hex), **fields)
+        return Response(self.afterwards().state())
+
+
+class Rules(MemberView):
+    @extend_schema(
+        operation_id="get_rules",
+        summary="The movement costs, spotting numbers and mission tables in force",
+        responses=OpenApiTypes.OBJECT,
+    )
+    def get(self, request: Request, id: str) -> Response:
+        return Response(edition(self.viewer.campaign.ruleset_id))

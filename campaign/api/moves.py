@@ -1,0 +1,73 @@
+"""Where an army can go, and sending it there."""
+
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from campaign.api import bodies
+from campaign.api.base import VIEW, MemberView
+from campaign.api.schema import shape
+from campaign.models import Army
+from campaign.selectors import reach
+from campaign.selectors.documents import MoveDocument, ReachDocument, RouteDocument
+from campaign.services.moves import move_army
+from rulebook.hexmap.grid import Hex
+from rulebook.refusal import Malformed
+
+
+def _goal(to: str | None, path: list[str] | None) -> Hex | list[Hex]:
+    if (to is None) == (path is None):
+        raise Malformed("to", "Give one of to and path.")
+    return Hex.named(to, "to") if path is None else [Hex.named(step, "path") for step in path]
+
+
+class Reach(MemberView):
+    model = Army
+
+    @extend_schema(
+        operation_id="get_reach",
+        summary="Each hex where the army may end its move, with the route there",
+        parameters=[VIEW],
+        responses=shape(ReachDocument),
+    )
+    def get(self, request: Request, id: str) -> Response:
+        return Response(reach.reach(self.viewer, id))
+
+
+class Route(MemberView):
+    model = Army
+
+    @extend_schema(
+        operation_id="try_route",
+        summary="Try a move without making it: its cost and outcome, or its refusal",
+        parameters=[
+            VIEW,
+            OpenApiParameter("to", description="A destination."),
+            OpenApiParameter("path", description="Or the hexes entered, with commas between."),
+        ],
+        responses=shape(RouteDocument),
+    )
+    def get(self, request: Request, id: str) -> Response:
+        path = request.GET["path"].split(",") if "path" in request.GET else None
+        return Response(reach.route(self.viewer, id, _goal(request.GET.get("to"), path)))
+
+
+class Moves(MemberView):
+    model = Army
+
+    @extend_schema(
+        operation_id="move_army",
+        summary="Move an army",
+        request=bodies.MoveOrderSerializer,
+        responses={201: shape(MoveDocument)},
+    )
+    def post(self, request: Request, id: str) -> Response:
+        caller, fields = self.write(bodies.MoveOrderSerializer)
+        moved = move_army(caller, id, _goal(fields.get("to"), fields.get("path")))
+        picture = self.afterwards()
+        answer: MoveDocument = {
+            "path": [str(place) for place in moved.path],
+            "army": picture.army(id),
+            "engagement": picture.engagement(moved.engagement_id) if moved.engagement_id else None,
+        }
+        return Response(answer, 201)

@@ -1,0 +1,87 @@
+"""Invitations and seats."""
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.api.base import ApiView
+from campaign.api import bodies
+from campaign.api.base import VIEW, MemberView
+from campaign.api.schema import shape
+from campaign.models import Seat
+from campaign.selectors.documents import InvitationDocument, PlayerDocument
+from campaign.selectors.invitations import invitation
+from campaign.selectors.picture import Picture
+from campaign.selectors.viewer import viewer_of
+from campaign.services import seats, turns
+
+PLAYER = shape(PlayerDocument)
+
+
+class Invitation(ApiView):
+    permission_classes = [AllowAny]
+
+    @extend_schema(
+        operation_id="get_invitation",
+        summary="What an invitation is to. It needs no sign-in",
+        responses=shape(InvitationDocument),
+    )
+    def get(self, request: Request, code: str) -> Response:
+        return Response(invitation(code))
+
+
+class AcceptInvitation(ApiView):
+    @extend_schema(
+        operation_id="accept_invitation",
+        summary="Take a seat",
+        request=bodies.NewPlayerSerializer,
+        responses={201: PLAYER},
+    )
+    def post(self, request: Request, code: str) -> Response:
+        seat = seats.accept_invitation(self.user, code, **self.body(bodies.NewPlayerSerializer))
+        return Response(Picture(viewer_of(self.user, seat.campaign_id)).player(seat.id), 201)
+
+
+class OnePlayer(MemberView):
+    model = Seat
+
+    @extend_schema(
+        operation_id="get_player", summary="A player", parameters=[VIEW], responses=PLAYER
+    )
+    def get(self, request: Request, id: str) -> Response:
+        return Response(Picture(self.viewer).player(id))
+
+    @extend_schema(
+        operation_id="change_player",
+        summary="Change a player",
+        request=bodies.PlayerChangeSerializer,
+        responses=PLAYER,
+    )
+    def patch(self, request: Request, id: str) -> Response:
+        caller, fields = self.write(bodies.PlayerChangeSerializer)
+        seats.update_seat(caller, id, **fields)
+        return Response(self.afterwards().player(id))
+
+    @extend_schema(
+        operation_id="remove_player",
+        summary="GM: remove a player, with their armies and holdings. The body may give a `reason`",
+        responses={204: None},
+    )
+    def delete(self, request: Request, id: str) -> Response:
+        caller, fields = self.write(bodies.ReasonSerializer)
+        seats.remove_seat(caller, id, **fields)
+        return Response(status=204)
+
+
+class Ready(MemberView):
+    @extend_schema(
+        operation_id="set_ready",
+        summary="Say that you have finished this turn, or take that back",
+        request=bodies.ReadySerializer,
+        responses=PLAYER,
+    )
+    def post(self, request: Request, id: str) -> Response:
+        caller, fields = self.write(bodies.ReadySerializer)
+        seat = turns.set_ready(caller, id, **fields)
+        return Response(self.afterwards().player(seat.id))

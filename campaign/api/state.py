@@ -1,0 +1,61 @@
+"""What a member can know of a campaign: its state, its events and its dice."""
+
+import hashlib
+
+from django.http import HttpResponse, HttpResponseBase
+from django.utils.cache import get_conditional_response
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework.renderers import JSONRenderer
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from campaign.api.base import PAGING, VIEW, MemberView, page
+from campaign.api.schema import page_of, shape
+from campaign.selectors.documents import EventDocument, SeedDocument, StateDocument
+from campaign.selectors.events import events
+from campaign.selectors.picture import Picture
+from campaign.selectors.seeds import seeds
+from rulebook.documents import read_choice
+
+
+class State(MemberView):
+    @extend_schema(
+        operation_id="get_state",
+        summary="The campaign as you may see it. Poll it with If-None-Match",
+        parameters=[VIEW],
+        responses={200: shape(StateDocument), 304: None},
+    )
+    def get(self, request: Request, id: str) -> HttpResponseBase:
+        content = JSONRenderer().render(Picture(self.viewer).state())
+        # A hash of the viewer's own bytes: any shared counter would betray hidden activity.
+        etag = f'"{hashlib.sha256(content).hexdigest()[:32]}"'
+        headers = {"ETag": etag, "Cache-Control": "private, no-cache"}
+        response = HttpResponse(content, "application/json", headers=headers)
+        return get_conditional_response(request, etag=etag, response=response) or response
+
+
+class Events(MemberView):
+    @extend_schema(
+        operation_id="list_events",
+        summary="What has happened, as far as you were told",
+        parameters=[VIEW, *PAGING, OpenApiParameter("order", enum=["oldest", "newest"])],
+        responses=page_of(EventDocument),
+    )
+    def get(self, request: Request, id: str) -> Response:
+        order = read_choice(request.GET.get("order", "oldest"), "order", ["oldest", "newest"])
+        return page(
+            request,
+            lambda after, limit: events(
+                self.viewer, after=after, limit=limit, newest_first=order == "newest"
+            ),
+        )
+
+
+class Seeds(MemberView):
+    @extend_schema(
+        operation_id="list_seeds",
+        summary="Each turn's dice commitments, and the seeds published so far (C18)",
+        responses=shape(SeedDocument)(many=True),
+    )
+    def get(self, request: Request, id: str) -> Response:
+        return Response(seeds(self.viewer))

@@ -1,0 +1,90 @@
+from django.urls import include, path
+
+from campaign.api import (
+    armies,
+    bodies,
+    campaigns,
+    catalogue,
+    engagements,
+    maps,
+    moves,
+    players,
+    state,
+)
+from campaign.services import consents, contact, results, turns
+
+_GM_COMMANDS = {
+    "start": campaigns.gm_command(turns.start, "start_campaign", "start", bodies.WriteSerializer),
+    "end-turn": campaigns.gm_command(turns.end_turn_by_hand, "end_turn", "end the turn"),
+    "pause": campaigns.gm_command(turns.pause, "pause_campaign", "pause"),
+    "resume": campaigns.gm_command(turns.resume, "resume_campaign", "resume"),
+    "finish": campaigns.gm_command(turns.finish, "finish_campaign", "end the campaign"),
+}
+
+_STEPS = {
+    "disengage": engagements.step(
+        contact.answer_attack, "disengage", "Target: flee or stand", bodies.DisengageSerializer
+    ),
+    "mission": engagements.step(
+        contact.pick_mission,
+        "pick_mission",
+        "Spotter: pick a mission",
+        bodies.MissionPickSerializer,
+    ),
+    "city-fight": engagements.step(
+        consents.agree_to_city_fight, "agree_to_city_fight", "Agree to a City Fight instead"
+    ),
+    "auto-resolve": engagements.step(
+        consents.agree_to_auto_resolve, "auto_resolve", "Agree that a worker fights the battle"
+    ),
+    "report": engagements.step(
+        results.report, "report_result", "Report a tabletop result", bodies.TabletopReportSerializer
+    ),
+    "confirm": engagements.step(results.confirm, "confirm_result", "Confirm the other's report"),
+    "dispute": engagements.step(
+        results.dispute, "dispute_result", "Dispute the other's report", bodies.NewDisputeSerializer
+    ),
+    "concede": engagements.step(results.concede, "concede", "Concede the battle"),
+    "ruling": engagements.step(results.rule, "rule", "GM: settle it", bodies.RulingSerializer),
+}
+
+_campaign = [
+    path("", campaigns.OneCampaign.as_view(), name="api-campaign"),
+    path("map/", maps.Map.as_view(), name="api-map"),
+    path("rules/", maps.Rules.as_view(), name="api-rules"),
+    path("holdings/<str:hex>/", maps.Holder.as_view(), name="api-holder"),
+    path("catalogue/", catalogue.Catalogue.as_view(), name="api-catalogue"),
+    path("lists/", catalogue.Lists.as_view(), name="api-lists"),
+    path("state/", state.State.as_view(), name="api-state"),
+    path("events/", state.Events.as_view(), name="api-events"),
+    path("seeds/", state.Seeds.as_view(), name="api-seeds"),
+    path("ready/", players.Ready.as_view(), name="api-ready"),
+    path("armies/", armies.Armies.as_view(), name="api-armies"),
+    path("muster/", armies.Muster.as_view(), name="api-muster"),
+    path("engagements/", engagements.Engagements.as_view(), name="api-engagements"),
+    *(path(f"{name}/", view.as_view(), name=f"api-{name}") for name, view in _GM_COMMANDS.items()),
+]
+
+_army = [
+    path("", armies.OneArmy.as_view(), name="api-army"),
+    path("trades/", armies.Trades.as_view(), name="api-trades"),
+    path("reach/", moves.Reach.as_view(), name="api-reach"),
+    path("route/", moves.Route.as_view(), name="api-route"),
+    path("moves/", moves.Moves.as_view(), name="api-moves"),
+]
+
+_engagement = [
+    path("", engagements.OneEngagement.as_view(), name="api-engagement"),
+    *(path(f"{name}/", view.as_view(), name=f"api-{name}") for name, view in _STEPS.items()),
+]
+
+urlpatterns = [
+    path("maps/", maps.GeneratedMaps.as_view(), name="api-maps"),
+    path("campaigns/", campaigns.Campaigns.as_view(), name="api-campaigns"),
+    path("campaigns/<slug:id>/", include(_campaign)),
+    path("invites/<slug:code>/", players.Invitation.as_view(), name="api-invitation"),
+    path("invites/<slug:code>/accept/", players.AcceptInvitation.as_view(), name="api-accept"),
+    path("players/<slug:id>/", players.OnePlayer.as_view(), name="api-player"),
+    path("armies/<slug:id>/", include(_army)),
+    path("engagements/<slug:id>/", include(_engagement)),
+]

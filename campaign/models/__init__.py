@@ -1,0 +1,21 @@
+"""The present as ordinary rows. Constraints hold the invariants; services hold the logic."""
+
+from campaign.models.army import Army, Sighting
+from campaign.models.campaign import Campaign, Edition
+from campaign.models.engagement import Engagement
+from campaign.models.event import Event
+from campaign.models.seat import Holding, Seat
+from campaign.models.turn import Roll, Turn
+
+__all__ = [
+    "Army",
+    "Campaign",
+    "Edition",
+    "Engagement",
+    "Event",
+    "Holding",
+    "Roll",
+    "Seat",
+    "Sighting",
+    "Turn",
+]

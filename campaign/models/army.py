@@ -1,0 +1,120 @@
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from campaign.models.base import HEX_NAME, Record
+from campaign.models.campaign import Campaign
+from campaign.models.seat import Seat
+from rulebook import limits
+from rulebook.hexmap import army as map_rules
+from rulebook.hexmap.grid import Hex
+
+SIDE = len("team:") + limits.NAME
+
+
+class ArmyQuerySet(models.QuerySet["Army"]):
+    def on_the_map(self) -> "ArmyQuerySet":
+        return self.filter(status=Army.Status.ACTIVE)
+
+    def in_being(self) -> "ArmyQuerySet":
+        return self.filter(status__in=[Army.Status.ACTIVE, Army.Status.SCATTERED])
+
+    def pieces(self) -> list[map_rules.Army]:
+        return [army.piece for army in self.on_the_map().select_related("seat").defer("units")]
+
+    def near(self, place: Hex, radius: int) -> "ArmyQuerySet":
+        """A box that holds every hex within `radius`, in any layout."""
+        return self.filter(
+            column__range=(place.column - radius, place.column + radius),
+            row__range=(place.row - radius, place.row + radius),
+        )
+
+
+class Army(Record):
+    class Status(models.TextChoices):
+        ACTIVE = "active"
+        SCATTERED = "scattered"
+        GONE = "gone"
+        # Disbanded, merged or taken off by the GM. Kept, since past engagements name it.
+        REMOVED = "removed"
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="armies")
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="armies")
+    raised_at = models.DateTimeField(default=timezone.now)
+    name = models.CharField(max_length=limits.NAME)
+    points = models.PositiveIntegerField()
+    mounted = models.BooleanField(default=False)
+    scouts = models.BooleanField(default=False)
+    units = models.JSONField(default=list)
+    stance = models.CharField(max_length=5, default="ask")
+
+    status = models.CharField(max_length=10, choices=Status, default=Status.ACTIVE)
+    column = models.PositiveSmallIntegerField(null=True)
+    row = models.PositiveSmallIntegerField(null=True)
+    moved = models.BooleanField(default=False)
+    engagement = models.ForeignKey("Engagement", models.SET_NULL, null=True, related_name="+")
+    gone_in_turn = models.PositiveIntegerField(null=True)
+
+    objects = ArmyQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["raised_at", "id"]
+        indexes = [models.Index(fields=["campaign", "column", "row"])]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["campaign", "column", "row"],
+                condition=Q(engagement=None),
+                name="one_unengaged_army_a_hex",
+            ),
+            models.CheckConstraint(
+                condition=Q(status="active", column__isnull=False, row__isnull=False)
+                | (~Q(status="active") & Q(column=None, row=None, engagement=None)),
+                name="only_active_armies_are_on_the_map",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def place(self) -> Hex | None:
+        return None if self.column is None or self.row is None else Hex(self.column, self.row)
+
+    @place.setter
+    def place(self, place: Hex | None) -> None:
+        self.column, self.row = place or (None, None)
+
+    @property
+    def piece(self) -> map_rules.Army:
+        """This army as the map rules take it. It must be on the map."""
+        assert self.place is not None
+        return map_rules.Army(
+            id=self.id,
+            side=self.seat.side,
+            place=self.place,
+            name=self.name,
+            points=self.points,
+            mounted=self.mounted,
+            scouts=self.scouts,
+            moved=self.moved,
+            engaged=self.engagement_id is not None,
+        )
+
+
+class Sighting(models.Model):
+    """M13: a side has an enemy army in sight (`current`), or once had it as recorded here."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="sightings")
+    side = models.CharField(max_length=SIDE)
+    army = models.ForeignKey(Army, models.CASCADE, related_name="sightings")
+    current = models.BooleanField(default=True)
+    hex = models.CharField(max_length=HEX_NAME)
+    points = models.PositiveIntegerField()
+    turn = models.PositiveIntegerField()
+
+    class Meta:
+        indexes = [models.Index(fields=["campaign", "side"])]
+        constraints = [models.UniqueConstraint(fields=["army", "side"], name="one_sighting_a_side")]
+
+    def __str__(self) -> str:
+        return f"{self.army_id} at {self.hex}"

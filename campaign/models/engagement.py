@@ -1,0 +1,119 @@
+from django.db import models
+from django.db.models import Q
+
+from battles.models import Battle
+from campaign.models.army import Army
+from campaign.models.base import HEX_NAME, Record
+from campaign.models.campaign import Campaign
+from campaign.models.seat import Seat
+from rulebook import limits
+from rulebook.hexmap.grid import Hex
+
+_OPEN = ~Q(stage="closed")
+
+
+class EngagementQuerySet(models.QuerySet["Engagement"]):
+    def open(self) -> "EngagementQuerySet":
+        return self.filter(_OPEN)
+
+    def of_seat(self, seat: Seat) -> "EngagementQuerySet":
+        return self.filter(Q(mover_seat=seat) | Q(target_seat=seat))
+
+    def with_armies(self) -> "EngagementQuerySet":
+        return self.select_related("mover__seat", "target__seat")
+
+
+class Engagement(Record):
+    class Stage(models.TextChoices):
+        DISENGAGE = "disengage"
+        MISSION = "mission"
+        BATTLE = "battle"
+        CONFIRM = "confirm"
+        DISPUTED = "disputed"
+        RESOLVING = "resolving"
+        CLOSED = "closed"
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="engagements")
+    ordinal = models.PositiveIntegerField()
+    line = models.PositiveIntegerField()
+    turn = models.PositiveIntegerField()
+    hex = models.CharField(max_length=HEX_NAME)
+    came_from = models.CharField(max_length=HEX_NAME)
+    amphibious = models.BooleanField()
+    mover = models.ForeignKey(Army, models.CASCADE, related_name="+")
+    target = models.ForeignKey(Army, models.CASCADE, related_name="+")
+    # Whose armies they were then: the GM may later give an army to another player.
+    mover_seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")
+    target_seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")
+
+    stage = models.CharField(max_length=10, choices=Stage, default=Stage.DISENGAGE)
+    # C6: when the choice or report that it waits for takes its default.
+    due = models.DateTimeField(null=True, db_index=True)
+    rolls = models.JSONField(default=list)
+    mover_has_spotted = models.BooleanField(null=True)
+    target_has_spotted = models.BooleanField(null=True)
+    # The mission table's cell, as it stood: {ground, spotted, missions}.
+    cell = models.JSONField(null=True)
+    mission = models.CharField(max_length=limits.NAME, blank=True)
+    attacker = models.ForeignKey(Army, models.CASCADE, null=True, related_name="+")
+    # By army id: each army as it went into battle.
+    forces = models.JSONField(default=dict)
+    city_fight_on_offer = models.BooleanField(default=False)
+    city_fight_consents = models.JSONField(default=list)
+    auto_resolve_consents = models.JSONField(default=list)
+    report = models.JSONField(null=True)
+    dispute = models.JSONField(null=True)
+    battle = models.OneToOneField(Battle, models.PROTECT, null=True, related_name="+")
+    handed_over_in = models.PositiveIntegerField(null=True)
+    result = models.JSONField(null=True)
+    # C16: this was the turn's first battle between its two sides, so it paid and scored.
+    paid = models.BooleanField(default=False)
+
+    objects = EngagementQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["ordinal"]
+        indexes = [
+            models.Index(fields=["campaign", "line", "turn"]),
+            models.Index(fields=["stage"], condition=_OPEN, name="open_engagements"),
+        ]
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "ordinal"], name="ordinals_never_repeat"),
+            models.UniqueConstraint(fields=["mover"], condition=_OPEN, name="one_open_a_mover"),
+            models.UniqueConstraint(fields=["target"], condition=_OPEN, name="one_open_a_target"),
+            models.UniqueConstraint(
+                fields=["campaign", "hex"], condition=_OPEN, name="one_open_a_hex"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Engagement at {self.hex}"
+
+    @property
+    def place(self) -> Hex:
+        return Hex.named(self.hex)
+
+    @property
+    def armies(self) -> tuple[Army, Army]:
+        return self.mover, self.target
+
+    @property
+    def seat_ids(self) -> tuple[str, str]:
+        return self.mover_seat_id, self.target_seat_id
+
+    def opponent_of(self, army: Army) -> Army:
+        return self.target if army.id == self.mover_id else self.mover
+
+    @property
+    def waiting_for(self) -> list[str]:
+        """The ids of the seats that have something to do."""
+        match self.stage:
+            case self.Stage.DISENGAGE:
+                return [self.target_seat_id]
+            case self.Stage.MISSION:
+                return [self.mover_seat_id if self.mover_has_spotted else self.target_seat_id]
+            case self.Stage.BATTLE:
+                return list(self.seat_ids)
+            case self.Stage.CONFIRM if self.report:
+                return [seat for seat in self.seat_ids if seat != self.report["by"]]
+        return []

@@ -1,0 +1,73 @@
+from django.conf import settings
+from django.db import models
+
+from campaign.models.base import HEX_NAME, Record
+from campaign.models.campaign import Campaign
+from rulebook import limits
+from rulebook.hexmap.grid import Hex
+
+
+class SeatQuerySet(models.QuerySet["Seat"]):
+    def present(self) -> "SeatQuerySet":
+        return self.filter(removed=False)
+
+
+class Seat(Record):
+    """A player's place in a campaign. The API calls it a Player."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="seats")
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="seats"
+    )
+    number = models.PositiveIntegerField()
+    name = models.CharField(max_length=limits.NAME)
+    faction = models.CharField(max_length=limits.NAME, blank=True)
+    team = models.CharField(max_length=limits.NAME, blank=True)
+    home = models.CharField(max_length=HEX_NAME)
+    credits = models.PositiveBigIntegerField()
+    score = models.BigIntegerField(default=0)
+    victories = models.PositiveIntegerField(default=0)
+    ready = models.BooleanField(default=False)
+    # Kept, since past engagements and events name it.
+    removed = models.BooleanField(default=False)
+    # C12: the turn in which this seat's player, a GM, last opened the full view.
+    looked_in_turn = models.PositiveIntegerField(null=True)
+
+    objects = SeatQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "user"], name="one_seat_a_user"),
+            models.UniqueConstraint(fields=["campaign", "number"], name="one_seat_a_number"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def side(self) -> str:
+        return f"team:{self.team}" if self.team else self.id
+
+    @property
+    def home_hex(self) -> Hex:
+        return Hex.named(self.home)
+
+
+class Holding(models.Model):
+    """C1: a city, sprawl or port that somebody holds."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="holdings")
+    hex = models.CharField(max_length=HEX_NAME)
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="holdings")
+    taken_in_turn = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign", "hex"], name="one_holder_a_hex")]
+
+    def __str__(self) -> str:
+        return self.hex
+
+    @property
+    def place(self) -> Hex:
+        return Hex.named(self.hex)

@@ -1,0 +1,28 @@
+"""What the lower apps ask of campaigns, which they may not import. Named in the settings."""
+
+from accounts.models import User
+from battles.models import Battle
+from campaign.models import Campaign, Engagement
+from campaign.selectors.engagements import may_see_lists
+from campaign.selectors.viewer import viewer_of
+from campaign.services.results import apply_battle
+from rulebook.refusal import Missing
+
+
+def is_invitation(code: str) -> bool:
+    return Campaign.objects.filter(invite=code).exists()
+
+
+def may_watch(user: User, battle: Battle) -> bool:
+    """C10: a battle's report is for its two sides. A GM who has opened the full view has it too."""
+    engagement = Engagement.objects.filter(battle=battle).first()
+    try:
+        return engagement is not None and may_see_lists(
+            engagement, viewer_of(user, engagement.campaign_id, full_view=True)
+        )
+    except Missing:
+        return False
+
+
+def battle_ended(battle_id: str) -> None:
+    apply_battle(battle_id)

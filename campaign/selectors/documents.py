@@ -1,0 +1,307 @@
+"""The allow-list: every field that can leave a campaign. The OpenAPI schema is made from it.
+
+What a viewer may not know is absent, not null.
+"""
+
+from datetime import datetime
+from typing import Any, NotRequired, TypedDict
+
+
+class CampaignDocument(TypedDict):
+    """`status` is lobby, running, paused, closing or ended. `invite` is for the GM only."""
+
+    id: str
+    name: str
+    status: str
+    turn: int
+    line: int
+    deadline: datetime | None
+    settings: dict[str, Any]
+    map_version: str
+    invite: NotRequired[str]
+
+
+class PlayerDocument(TypedDict):
+    """`number` counts from 0 in joining order. `credits` is for its owner and the GM."""
+
+    id: str
+    number: int
+    name: str
+    faction: str
+    team: str | None
+    home: str
+    score: int
+    victories: int
+    ready: bool
+    credits: NotRequired[int]
+
+
+class ArmyDocument(TypedDict):
+    """`status` is active or, with a null hex, scattered or gone. A marker has six fields."""
+
+    id: str
+    player: str
+    status: str
+    hex: str | None
+    moved: bool
+    engagement: str | None
+    name: NotRequired[str]
+    points: NotRequired[int]
+    mobility: NotRequired[str]
+    scouts: NotRequired[bool]
+    units: NotRequired[list[dict[str, Any]]]
+    stance: NotRequired[str]
+
+
+class SightingDocument(TypedDict):
+    """Where an enemy army that is no longer spotted was last seen."""
+
+    army: str
+    player: str
+    hex: str
+    points: int
+    turn: int
+
+
+RollDocument = TypedDict(
+    "RollDocument",
+    {
+        "for": str,
+        "army": str | None,
+        "die": int,
+        "roll": int,
+        "modifier": int,
+        "need": int | None,
+        "passed": bool | None,
+        "label": str,
+    },
+)
+
+
+class MissionNameDocument(TypedDict):
+    id: str
+    name: str
+
+
+class CellDocument(TypedDict):
+    """The mission table's cell: `ground` is open or urban; `spotted` both, one or neither."""
+
+    ground: str
+    spotted: str
+    missions: list[MissionNameDocument]
+
+
+class ForceDocument(TypedDict):
+    """An army as it went into battle."""
+
+    name: str
+    points: int
+    mobility: str
+    scouts: bool
+    units: list[dict[str, Any]]
+
+
+class ClaimDocument(TypedDict):
+    """A tabletop result as a player reported it. `losses` is for the two sides."""
+
+    by: str
+    winner: str | None
+    victory_points: dict[str, float]
+    story: str
+    losses: NotRequired[dict[str, int]]
+
+
+class DisputeDocument(TypedDict):
+    """`by` is null where the workers could not fight the battle."""
+
+    by: str | None
+    reason: NotRequired[str]
+
+
+class ResultDocument(TypedDict):
+    """`outcome` is disengaged, victory, draw or void."""
+
+    outcome: str
+    winner: str | None
+
+
+class AftermathDocument(TypedDict):
+    """`settled_by` is dice, players, default, concession, worker or gm."""
+
+    settled_by: str
+    reason: str
+    victory_points: dict[str, float]
+    story: str
+    summary: list[str]
+    losses: NotRequired[dict[str, int]]
+    lasting_losses: NotRequired[dict[str, int]]
+
+
+class EngagementDocument(TypedDict):
+    """`stage` is disengage, mission, battle, confirm, disputed, resolving or closed.
+
+    `players` and `has_spotted` have the keys mover and target. `actions` are the routes that the
+    caller may POST to now. `forces`, by army id, is for the two sides once the mission is settled.
+    """
+
+    id: str
+    hex: str
+    place: str
+    terrain: str
+    came_from: str
+    turn: int
+    stage: str
+    mover: str
+    target: str
+    players: dict[str, str]
+    amphibious: bool
+    waiting_for: list[str]
+    due: datetime | None
+    last_turn_to_play: int
+    has_spotted: dict[str, bool | None]
+    cell: CellDocument | None
+    choices: list[str]
+    roles: list[str]
+    mission: str | None
+    mission_name: str | None
+    attacker: str | None
+    rolls: list[RollDocument]
+    consents: dict[str, list[str]]
+    report: ClaimDocument | None
+    dispute: DisputeDocument | None
+    battle: str | None
+    result: ResultDocument | None
+    aftermath: AftermathDocument | None
+    actions: list[str]
+    forces: NotRequired[dict[str, ForceDocument]]
+
+
+class TodoDocument(TypedDict):
+    """`action` is disengage, mission, report, confirm, ruling, raise, ready, end-turn or start."""
+
+    action: str
+    engagement: str | None
+    title: str
+    text: str
+    due: datetime | None
+
+
+class StandingDocument(TypedDict):
+    """One side. Once the campaign has ended, each side of `rank` 1 has won."""
+
+    rank: int
+    name: str
+    team: str | None
+    players: list[str]
+    score: int
+    victories: int
+    cities: int
+    holdings: int
+
+
+class YouDocument(TypedDict):
+    player: str | None
+    gm: bool
+    full_view: bool
+
+
+class StateDocument(TypedDict):
+    """`engagements` are the open ones. `waiting_for` are the players who are not yet ready."""
+
+    campaign: CampaignDocument
+    you: YouDocument
+    players: list[PlayerDocument]
+    armies: list[ArmyDocument]
+    holdings: dict[str, str]
+    engagements: list[EngagementDocument]
+    sightings: list[SightingDocument]
+    standings: list[StandingDocument]
+    waiting_for: list[str]
+    winners: list[str]
+    todo: list[TodoDocument]
+
+
+class EventDocument(TypedDict):
+    id: str
+    line: int
+    turn: int
+    at: datetime
+    type: str
+    text: str
+    data: dict[str, Any]
+
+
+class RouteDocument(TypedDict):
+    """`costs` are the running totals along `path`, in thirds; `steps` are the same in words."""
+
+    thirds: int
+    path: list[str]
+    engages: str | None
+    by_sea: bool
+    costs: list[int]
+    steps: list[str]
+    cost: str
+    outcome: str
+
+
+class ReachDocument(TypedDict):
+    hexes: dict[str, RouteDocument]
+
+
+class MusterDocument(TypedDict):
+    """`hexes` can take a new army; at `ground` armies can be changed or disbanded."""
+
+    hexes: list[str]
+    ground: list[str]
+
+
+class MapDocument(TypedDict):
+    """One string a row, and one letter a hex (M2)."""
+
+    format: int
+    layout: str
+    rows: list[str]
+    roads: list[str]
+    ports: list[str]
+    names: dict[str, str]
+    homes: list[str]
+
+
+class ListDocument(TypedDict):
+    """A list as the server reads it. `reason` says why the army is or is not mounted (M4)."""
+
+    points: int
+    mobility: str
+    reason: str
+    scouts: bool
+    units: list[dict[str, Any]]
+
+
+class MoveDocument(TypedDict):
+    path: list[str]
+    army: ArmyDocument
+    engagement: EngagementDocument | None
+
+
+class InvitationDocument(TypedDict):
+    """What whoever has the link may know. `open` is whether seats can still be taken."""
+
+    campaign: str
+    name: str
+    status: str
+    open: bool
+    gms: list[str]
+    settings: dict[str, Any]
+    players: list[str]
+    teams: list[str]
+
+
+class SeedDocument(TypedDict):
+    """C18: each hash is the SHA-256 of its seed's text. A seed is absent until it is published."""
+
+    line: int
+    turn: int
+    hash: str
+    spotting_hash: str
+    seed: NotRequired[str]
+    spotting_seed: NotRequired[str]

@@ -1,0 +1,172 @@
+"""An engagement's document. Most of it is public to members; the lists are not (C10)."""
+
+from django.db.models import QuerySet
+
+from campaign.models import Campaign, Engagement
+from campaign.selectors.documents import (
+    AftermathDocument,
+    CellDocument,
+    ClaimDocument,
+    DisputeDocument,
+    EngagementDocument,
+)
+from campaign.selectors.viewer import Viewer
+from rulebook.refusal import Missing
+from rulebook.strategy import mission_table, waiting
+
+Stage = Engagement.Stage
+
+_UNREPORTED = (Stage.DISENGAGE, Stage.MISSION, Stage.BATTLE)
+_OFF_THE_WORKERS = (*_UNREPORTED, Stage.CONFIRM, Stage.DISPUTED)
+
+# The stages at which each action can be taken. The services enforce the same two tables.
+PLAYER_STAGES = {
+    "disengage": (Stage.DISENGAGE,),
+    "mission": (Stage.MISSION,),
+    "city-fight": (Stage.BATTLE,),
+    "auto-resolve": (Stage.BATTLE,),
+    "report": (Stage.BATTLE,),
+    "confirm": (Stage.CONFIRM,),
+    "dispute": (Stage.CONFIRM,),
+    "concede": _OFF_THE_WORKERS,
+}
+GM_STAGES = {
+    "city-fight": (Stage.BATTLE,),
+    "auto-resolve": _OFF_THE_WORKERS,
+    "ruling": (*_OFF_THE_WORKERS, Stage.RESOLVING),
+}
+# These are for whoever the engagement waits for; the others are for either player.
+ANSWERS = ("disengage", "mission", "confirm", "dispute")
+
+
+def of_campaign(campaign: Campaign) -> QuerySet[Engagement]:
+    return campaign.engagements.select_related("mover_seat", "target_seat")
+
+
+def find(campaign: Campaign, engagement_id: str) -> Engagement:
+    engagement = of_campaign(campaign).filter(id=engagement_id).first()
+    if engagement is None:
+        raise Missing
+    return engagement
+
+
+def may_see_lists(engagement: Engagement, viewer: Viewer) -> bool:
+    sides = (engagement.mover_seat.side, engagement.target_seat.side)
+    return viewer.sees_all or viewer.side in sides
+
+
+def describe(engagement: Engagement, viewer: Viewer) -> EngagementDocument:
+    private = may_see_lists(engagement, viewer)
+    picking = engagement.cell if engagement.stage == Stage.MISSION else None
+    roles = mission_table.roles_on_offer(amphibious=engagement.amphibious)
+    result = engagement.result
+    document: EngagementDocument = {
+        "id": engagement.id,
+        "hex": engagement.hex,
+        "place": viewer.board.title(engagement.place),
+        "terrain": viewer.board.terrain(engagement.place).value,
+        "came_from": engagement.came_from,
+        "turn": engagement.turn,
+        "stage": engagement.stage,
+        "mover": engagement.mover_id,
+        "target": engagement.target_id,
+        "players": {"mover": engagement.mover_seat_id, "target": engagement.target_seat_id},
+        "amphibious": engagement.amphibious,
+        "waiting_for": engagement.waiting_for,
+        "due": engagement.due,
+        "last_turn_to_play": waiting.last_turn_to_play(engagement.turn, viewer.settings),
+        "has_spotted": {
+            "mover": engagement.mover_has_spotted,
+            "target": engagement.target_has_spotted,
+        },
+        "cell": _cell(engagement, viewer),
+        "choices": picking["missions"] if picking else [],
+        "roles": list(roles) if picking else [],
+        "mission": engagement.mission or None,
+        "mission_name": viewer.mission_name(engagement.mission) if engagement.mission else None,
+        "attacker": engagement.attacker_id,
+        "rolls": engagement.rolls,
+        "consents": {
+            "city-fight": engagement.city_fight_consents,
+            "auto-resolve": engagement.auto_resolve_consents,
+        },
+        "report": _claim(engagement, private=private),
+        "dispute": _dispute(engagement, private=private or viewer.is_gm),
+        "battle": engagement.battle_id,
+        "result": {"outcome": result["outcome"], "winner": result["winner"]} if result else None,
+        "aftermath": _aftermath(engagement, private=private),
+        "actions": _actions(engagement, viewer),
+    }
+    if private and engagement.forces:
+        document["forces"] = engagement.forces
+    return document
+
+
+def _cell(engagement: Engagement, viewer: Viewer) -> CellDocument | None:
+    if (cell := engagement.cell) is None:
+        return None
+    return {
+        "ground": cell["ground"],
+        "spotted": cell["spotted"],
+        "missions": [{"id": id_, "name": viewer.mission_name(id_)} for id_ in cell["missions"]],
+    }
+
+
+def _claim(engagement: Engagement, *, private: bool) -> ClaimDocument | None:
+    if (report := engagement.report) is None:
+        return None
+    claim: ClaimDocument = {
+        "by": report["by"],
+        "winner": report["winner"],
+        "victory_points": report["victory_points"],
+        "story": report["story"],
+    }
+    if private:
+        claim["losses"] = report["losses"]
+    return claim
+
+
+def _dispute(engagement: Engagement, *, private: bool) -> DisputeDocument | None:
+    if (dispute := engagement.dispute) is None:
+        return None
+    return {"by": dispute["by"], "reason": dispute["reason"]} if private else {"by": dispute["by"]}
+
+
+def _aftermath(engagement: Engagement, *, private: bool) -> AftermathDocument | None:
+    if (result := engagement.result) is None:
+        return None
+    aftermath: AftermathDocument = {
+        "settled_by": result["settled_by"],
+        "reason": result["reason"],
+        "victory_points": result["victory_points"],
+        "story": result["story"],
+        "summary": result["summary"],
+    }
+    if private:
+        aftermath["losses"] = result["losses"]
+        aftermath["lasting_losses"] = result["lasting_losses"]
+    return aftermath
+
+
+def _actions(engagement: Engagement, viewer: Viewer) -> list[str]:
+    seat = viewer.seat.id if viewer.seat and viewer.seat.id in engagement.seat_ids else None
+    actions = []
+    if seat and viewer.campaign.status != Campaign.Status.PAUSED:
+        agreed = {
+            "city-fight": engagement.city_fight_consents,
+            "auto-resolve": engagement.auto_resolve_consents,
+        }
+        actions = [
+            action
+            for action, stages in PLAYER_STAGES.items()
+            if engagement.stage in stages
+            and (action not in ANSWERS or seat in engagement.waiting_for)
+            and seat not in agreed.get(action, ())
+        ]
+    if viewer.is_gm:
+        # C12: in their own battle, a GM's consent counts as a player's.
+        powers = ["ruling"] if seat and not viewer.sees_all else list(GM_STAGES)
+        actions += [action for action in powers if engagement.stage in GM_STAGES[action]]
+    if not engagement.city_fight_on_offer:
+        actions = [action for action in actions if action != "city-fight"]
+    return list(dict.fromkeys(actions))

@@ -1,0 +1,34 @@
+"""The campaign's story, as far as one viewer was told it."""
+
+from django.db.models import Exists, OuterRef, Q, Value
+
+from campaign.models import Event
+from campaign.selectors.documents import EventDocument
+from campaign.selectors.viewer import Viewer
+from rulebook.refusal import Malformed
+
+
+def events(
+    viewer: Viewer, *, limit: int, after: str | None = None, newest_first: bool = False
+) -> list[EventDocument]:
+    received = Event.recipients.through.objects.filter(event=OuterRef("pk"), seat=viewer.seat)
+    told = viewer.campaign.events.annotate(
+        in_full=Value(True) if viewer.sees_all else Exists(received)
+    ).filter(Q(in_full=True) | ~Q(public_text=""))
+    if after is not None:
+        cursor = told.filter(id=after).values_list("sequence", flat=True).first()
+        if cursor is None:
+            raise Malformed("after", "There is no such event.")
+        told = told.filter(Q(sequence__lt=cursor) if newest_first else Q(sequence__gt=cursor))
+    return [
+        {
+            "id": event.id,
+            "line": event.line,
+            "turn": event.turn,
+            "at": event.at,
+            "type": event.type,
+            "text": event.text if event.in_full else event.public_text,
+            "data": event.data if event.in_full else event.public_data,
+        }
+        for event in told.order_by("-sequence" if newest_first else "sequence")[:limit]
+    ]

@@ -1,0 +1,58 @@
+"""A campaign's map, rules, catalogue and settings, as the rulebook takes them."""
+
+from functools import cached_property, lru_cache
+
+from campaign.models import Campaign, Edition
+from rulebook.catalogue import Catalogue, read_catalogue
+from rulebook.documents import Document
+from rulebook.hexmap.board import Board
+from rulebook.hexmap.document import read_map
+from rulebook.ruleset import Ruleset, load_ruleset
+from rulebook.strategy.settings import Settings
+
+
+class Game:
+    """All of it is known to every member, so none of it needs the fog."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+
+    @property
+    def board(self) -> Board:
+        return _board(self.campaign.map_id)
+
+    @property
+    def rules(self) -> Ruleset:
+        return _ruleset(self.campaign.ruleset_id)
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return _catalogue(self.campaign.catalogue_id)
+
+    @cached_property
+    def settings(self) -> Settings:
+        return Settings(**self.campaign.settings)
+
+    def mission_name(self, mission: str) -> str:
+        known = self.catalogue.missions.get(mission)
+        return known.name if known else mission
+
+
+def edition(digest: str) -> Document:
+    document: Document = Edition.objects.get(digest=digest).document
+    return document
+
+
+@lru_cache(maxsize=32)
+def _board(digest: str) -> Board:
+    return read_map(edition(digest))
+
+
+@lru_cache(maxsize=32)
+def _ruleset(digest: str) -> Ruleset:
+    return load_ruleset(edition(digest))
+
+
+@lru_cache(maxsize=32)
+def _catalogue(digest: str) -> Catalogue:
+    return read_catalogue(edition(digest))

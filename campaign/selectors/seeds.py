@@ -1,0 +1,30 @@
+"""C18: each turn's commitments, and the seeds that have been published."""
+
+from campaign.models import Campaign, Engagement
+from campaign.selectors.documents import SeedDocument
+from campaign.selectors.viewer import Viewer
+from rulebook.dice import commitment
+
+
+def seeds(viewer: Viewer) -> list[SeedDocument]:
+    campaign = viewer.campaign
+    # A battle's seed derives from its turn's, so that stays secret while a worker has the battle.
+    in_use = set(
+        campaign.engagements.filter(stage=Engagement.Stage.RESOLVING).values_list(
+            "handed_over_in", flat=True
+        )
+    )
+    documents = []
+    for turn in campaign.turns.defer("snapshot"):
+        document: SeedDocument = {
+            "line": turn.line,
+            "turn": turn.number,
+            "hash": commitment(turn.seed),
+            "spotting_hash": commitment(turn.spotting_seed),
+        }
+        if turn.ended_at and turn.number not in in_use:
+            document["seed"] = turn.seed
+        if campaign.status == Campaign.Status.ENDED:
+            document["spotting_seed"] = turn.spotting_seed
+        documents.append(document)
+    return documents

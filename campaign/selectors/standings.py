@@ -1,0 +1,43 @@
+"""C17: the sides in order. Scores and holdings are public in every fog."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+
+from campaign.models import Seat
+from campaign.selectors.documents import StandingDocument
+from rulebook.hexmap.board import Board
+from rulebook.hexmap.grid import Hex
+from rulebook.strategy import scoring
+
+
+def standings(
+    seats: Iterable[Seat], holdings: Mapping[str, str], board: Board
+) -> list[StandingDocument]:
+    held = Counter(holdings.values())
+    cities = Counter(
+        seat for place, seat in holdings.items() if scoring.is_city(Hex.named(place), board)
+    )
+    sides: defaultdict[str, list[Seat]] = defaultdict(list)
+    for seat in seats:
+        sides[seat.side].append(seat)
+    tallies = {
+        side: scoring.Tally(
+            score=sum(seat.score for seat in members),
+            victories=sum(seat.victories for seat in members),
+            cities=sum(cities[seat.id] for seat in members),
+        )
+        for side, members in sides.items()
+    }
+    return [
+        {
+            "rank": rank,
+            "name": sides[side][0].team or sides[side][0].name,
+            "team": sides[side][0].team or None,
+            "players": [seat.id for seat in sides[side]],
+            "score": tallies[side].score,
+            "victories": tallies[side].victories,
+            "cities": tallies[side].cities,
+            "holdings": sum(held[seat.id] for seat in sides[side]),
+        }
+        for side, rank in scoring.ranks(tallies).items()
+    ]

@@ -1,0 +1,101 @@
+"""What waits for the viewer. It is made from their own picture, so it can give nothing away."""
+
+from collections.abc import Iterator
+from datetime import datetime
+
+from campaign.selectors.documents import (
+    EngagementDocument,
+    PlayerDocument,
+    StateDocument,
+    TodoDocument,
+)
+from rulebook.strategy.settings import Settings
+
+
+def todo(state: StateDocument, settings: Settings) -> list[TodoDocument]:
+    players = {player["id"]: player for player in state["players"]}
+    me = players.get(state["you"]["player"] or "")
+    items: list[TodoDocument] = []
+    if me and state["campaign"]["status"] != "paused":
+        names = {player_id: player["name"] for player_id, player in players.items()}
+        items += [
+            _answer(engagement, me["id"], names)
+            for engagement in state["engagements"]
+            if me["id"] in engagement["waiting_for"]
+        ]
+        items += _for_player(state, me, settings)
+    if state["you"]["gm"]:
+        items += _for_gm(state, settings)
+    return items
+
+
+def _item(
+    action: str, title: str, text: str, due: datetime | None = None, engagement: str | None = None
+) -> TodoDocument:
+    return {"action": action, "engagement": engagement, "title": title, "text": text, "due": due}
+
+
+def _answer(engagement: EngagementDocument, me: str, names: dict[str, str]) -> TodoDocument:
+    place = engagement["place"]
+    enemy = next(names.get(id_, "") for id_ in engagement["players"].values() if id_ != me)
+    match engagement["stage"]:
+        case "disengage":
+            action, title = "disengage", f"You are attacked at {place}"
+            text = f"{enemy} attacks. Stand and fight, or try to slip away."
+        case "mission":
+            action, title = "mission", f"Choose the mission at {place}"
+            role = " and your role" if len(engagement["roles"]) > 1 else ""
+            text = f"You spotted {enemy} and were not seen. You pick the mission{role}."
+        case "confirm":
+            action, title = "confirm", f"Confirm the result at {place}"
+            text = f"{enemy} reports {_claimed(engagement, me)}."
+        case _:
+            action, title = "report", f"Fight {engagement['mission_name']} at {place}"
+            text = (
+                f"Play {enemy} and report the result by the end of turn "
+                f"{engagement['last_turn_to_play']}, or the computer fights it for you."
+            )
+    return _item(action, title, text, engagement["due"], engagement["id"])
+
+
+def _claimed(engagement: EngagementDocument, me: str) -> str:
+    winner = engagement["report"]["winner"] if engagement["report"] else None
+    if winner is None:
+        return "a draw"
+    mine = engagement["mover"] if engagement["players"]["mover"] == me else engagement["target"]
+    return "that you won" if winner == mine else "that they won"
+
+
+def _for_player(
+    state: StateDocument, me: PlayerDocument, settings: Settings
+) -> Iterator[TodoDocument]:
+    campaign = state["campaign"]
+    mine = [a for a in state["armies"] if a["player"] == me["id"] and a["status"] != "gone"]
+    can_pay = me.get("credits", 0) >= max(settings.min_army, 1)
+    if campaign["status"] in ("lobby", "running") and not mine and can_pay:
+        text = f"You have {me.get('credits', 0):,} credits to spend, at or next to {me['home']}."
+        yield _item("raise", "Raise an army", text)
+    if campaign["status"] == "running" and not me["ready"]:
+        free = sum(bool(a["hex"]) and not a["moved"] and not a["engagement"] for a in mine)
+        if free:
+            title = f"Your move in turn {campaign['turn']}"
+            text = f"{free} {'army' if free == 1 else 'armies'} can still move."
+        else:
+            title, text = f"Finish turn {campaign['turn']}", "You have no army left to move."
+        yield _item("ready", title, f"{text} Say when you are ready.", campaign["deadline"])
+
+
+def _for_gm(state: StateDocument, settings: Settings) -> Iterator[TodoDocument]:
+    for engagement in state["engagements"]:
+        if engagement["stage"] == "disputed" and (dispute := engagement["dispute"]):
+            title = f"Rule on the battle at {engagement['place']}"
+            yield _item("ruling", title, dispute.get("reason", ""), engagement=engagement["id"])
+    status, seated = state["campaign"]["status"], len(state["players"])
+    if status == "lobby":
+        joined = f"{seated} {'player has' if seated == 1 else 'players have'} joined."
+        yield _item("start", "Start the campaign", f"{joined} Start when everyone is in.")
+    elif status == "running" and not settings.end_when_ready and not state["waiting_for"]:
+        yield _item("end-turn", f"End turn {state['campaign']['turn']}", "Every player is ready.")
+    elif status == "closing" and any(e["waiting_for"] for e in state["engagements"]):
+        text = "The last turn is over. Wait for its games, or have the computer fight them."
+        yield _item("end-turn", "Settle the last battles", text)

@@ -1,0 +1,65 @@
+"""Who is looking at a campaign. An outsider gets no viewer, so learns nothing of it."""
+
+from django.db.models import Exists, OuterRef, QuerySet
+
+from accounts.models import User
+from campaign.models import Army, Campaign, Engagement, Seat
+from campaign.selectors.game import Game
+from rulebook.refusal import Malformed, Missing
+
+
+class Viewer(Game):
+    def __init__(
+        self, campaign: Campaign, seat: Seat | None, *, is_gm: bool, asks_full_view: bool = False
+    ) -> None:
+        super().__init__(campaign)
+        self.seat = seat
+        self.is_gm = is_gm
+        # C12: a GM with a seat stays in the fog, until the players have been told otherwise.
+        announced = seat is None or (asks_full_view and seat.looked_in_turn == campaign.turn)
+        self.sees_all = campaign.status == Campaign.Status.ENDED or (is_gm and announced)
+
+    @property
+    def side(self) -> str | None:
+        return self.seat.side if self.seat else None
+
+    def owns(self, seat_id: str) -> bool:
+        return self.seat is not None and self.seat.id == seat_id
+
+
+def viewer_of(user: User, campaign_id: str, *, full_view: bool = False) -> Viewer:
+    campaign, seat, is_gm = membership(user, Campaign.objects.filter(id=campaign_id))
+    return Viewer(campaign, seat, is_gm=is_gm, asks_full_view=full_view)
+
+
+def membership(user: User, match: QuerySet[Campaign]) -> tuple[Campaign, Seat | None, bool]:
+    """The campaign, the user's seat in it, and whether they are a GM of it."""
+    runs_it = Campaign.gms.through.objects.filter(campaign=OuterRef("pk"), user=user)
+    campaign = match.annotate(is_gm=Exists(runs_it)).first()
+    if campaign is None:
+        raise Missing
+    seat = Seat.objects.filter(campaign=campaign, user=user).first()
+    if seat is None and not campaign.is_gm:
+        raise Missing
+    return campaign, seat, campaign.is_gm
+
+
+def viewers_of(user: User, *, after: str | None = None, limit: int | None = None) -> list[Viewer]:
+    """One for each campaign that the user runs or plays in, oldest first."""
+    seats = {seat.campaign_id: seat for seat in user.seats.all()}
+    run = set(user.campaigns_run.values_list("id", flat=True))
+    campaigns = list(Campaign.objects.filter(id__in={*seats, *run}).order_by("created_at", "id"))
+    if after is not None:
+        ids = [campaign.id for campaign in campaigns]
+        if after not in ids:
+            raise Malformed("after", "You have no such campaign.")
+        campaigns = campaigns[ids.index(after) + 1 :]
+    return [Viewer(each, seats.get(each.id), is_gm=each.id in run) for each in campaigns[:limit]]
+
+
+def campaign_id_of(model: type[Army | Engagement | Seat], row_id: str) -> str:
+    """For routes that name a thing without its campaign. It grants no sight of either."""
+    campaign_id = model.objects.filter(id=row_id).values_list("campaign_id", flat=True).first()
+    if campaign_id is None:
+        raise Missing
+    return campaign_id

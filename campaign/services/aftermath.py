@@ -1,0 +1,225 @@
+"""C14-C16: closing an engagement, with its losses, retreats, holding and rewards."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from django.db.models import F
+
+from campaign.models import Army, Engagement, Seat
+from campaign.services import composition, finale, handover, holdings, stages
+from campaign.services.door import Change
+from campaign.services.log import by_gm
+from campaign.services.stages import Stage
+from rulebook.hexmap.grid import Hex
+from rulebook.strategy import casualties
+from rulebook.strategy.retreat import retreat
+from rulebook.strategy.scoring import Reward, battle_reward
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """How a battle went. Armies are named by id, and no `winner` is a draw."""
+
+    winner: str | None
+    victory_points: Mapping[str, float] = field(default_factory=dict)
+    losses: Mapping[str, int] = field(default_factory=dict)
+    story: str = ""
+    wiped_out: Sequence[str] = ()
+
+
+def disengaged(change: Change, engagement: Engagement, away: Hex) -> None:
+    engagement.target.place = away
+    text = f"{engagement.target.seat.name} slipped away from {engagement.hex} to {away}."
+    closing = _Closing(change, engagement, "disengaged", "dice", text)
+    closing.keep_hex(engagement.mover)
+    closing.finish()
+
+
+def fought(
+    change: Change, engagement: Engagement, verdict: Verdict, settled_by: str, reason: str = ""
+) -> None:
+    winner = next((army for army in engagement.armies if army.id == verdict.winner), None)
+    keeper = winner or engagement.target
+    headline = by_gm(_headline(change, engagement, winner, settled_by), reason)
+    outcome = "victory" if winner else "draw"
+    closing = _Closing(change, engagement, outcome, settled_by, headline, reason, verdict)
+    for army in engagement.armies:
+        closing.take_losses(army)
+    closing.fall_back(engagement.opponent_of(keeper))
+    closing.keep_hex(keeper)
+    closing.reward()
+    closing.finish()
+
+
+def void(change: Change, engagement: Engagement, reason: str) -> None:
+    """C13: the mover retreats, and nobody scores."""
+    handover.take_back(engagement)
+    text = by_gm(f"The engagement at {engagement.hex} is void.", reason)
+    closing = _Closing(change, engagement, "void", "gm", text, reason)
+    if engagement.target.place:
+        closing.fall_back(engagement.mover)
+    closing.finish()
+
+
+def break_off(change: Change, army: Army, *, lifted: bool) -> None:
+    """Void the army's engagement. If the GM has `lifted` it off the map, its enemy stays put."""
+    assert army.engagement_id is not None
+    engagement = stages.load(army.engagement_id)
+    if lifted:
+        twin = stages.named_army(engagement, army.id, "army")
+        twin.status, twin.place = Army.Status.SCATTERED, None
+    void(change, engagement, "")
+    army.refresh_from_db()
+
+
+def occupied_around(change: Change, engagement: Engagement) -> set[Hex]:
+    return {army.place for army in change.campaign.armies.near(engagement.place, 1).pieces()}
+
+
+def force_of(change: Change, army: Army) -> casualties.Force:
+    return casualties.Force(army.id, army.points, composition.units_of(change, army))
+
+
+def pay(seat_id: str, reward: Reward) -> None:
+    Seat.objects.filter(id=seat_id).update(
+        credits=F("credits") + reward.credits,
+        score=F("score") + reward.score,
+        victories=F("victories") + reward.victories,
+    )
+
+
+def _headline(change: Change, engagement: Engagement, winner: Army | None, settled_by: str) -> str:
+    battle = change.mission_name(engagement.mission) if engagement.mission else "the battle"
+    where = f"{battle} at {change.board.title(engagement.place)}"
+    ruled = "The GM ruled that " if settled_by == "gm" else ""
+    if winner is None:
+        return (
+            f"{ruled}{engagement.mover.seat.name} and {engagement.target.seat.name} drew {where}."
+        )
+    loser = engagement.opponent_of(winner).seat.name
+    if settled_by == "concession":
+        return f"{loser} conceded {where} to {winner.seat.name}."
+    return f"{ruled}{winner.seat.name} won {where} against {loser}."
+
+
+class _Closing:
+    """One engagement's end. `summary` gathers what every member may be told of it."""
+
+    def __init__(
+        self,
+        change: Change,
+        engagement: Engagement,
+        outcome: str,
+        settled_by: str,
+        headline: str,
+        reason: str = "",
+        verdict: Verdict | None = None,
+    ) -> None:
+        self.change = change
+        self.engagement = engagement
+        self.verdict = verdict or Verdict(None)
+        self.summary = [headline]
+        self.lasting_losses: dict[str, int] = {}
+        engagement.result = {
+            "outcome": outcome,
+            "winner": self.verdict.winner,
+            "settled_by": settled_by,
+            "reason": reason,
+            "victory_points": self.verdict.victory_points,
+            "story": self.verdict.story,
+            "losses": self.verdict.losses,
+            "lasting_losses": self.lasting_losses,
+            "summary": self.summary,
+        }
+        data = {"outcome": outcome, "winner": self.verdict.winner, "battle": engagement.battle_id}
+        stages.announce(change, engagement, "engagement.closed", headline, **data)
+
+    def take_losses(self, army: Army) -> None:
+        change, force = self.change, force_of(self.change, army)
+        lasting = casualties.lasting_losses(
+            force,
+            self.verdict.losses,
+            change.settings.casualties,
+            stages.dice_for(change, self.engagement),
+            change.rules.recovery,
+            won=army.id == self.verdict.winner,
+        )
+        self.lasting_losses |= lasting
+        left = casualties.after_losses(force, lasting, change.catalogue)
+        if left is None:
+            army.status, army.place, army.gone_in_turn = (
+                Army.Status.GONE,
+                None,
+                change.campaign.turn,
+            )
+            army.points, army.units = 0, []
+            self._say(army, "army.gone", "is gone for good")
+            return
+        if lasting:
+            army.points = left.points
+            if left.units:
+                composition.set_units(army, left.units)
+            text = f"After its losses, {army.name} has {composition.summary(army)}."
+            change.log.about(army, "army.losses", text)
+        if army.id in self.verdict.wiped_out:
+            self._scatter(army, "was wiped out")
+
+    def fall_back(self, army: Army) -> None:
+        if army.place is None:
+            return
+        engagement = self.engagement
+        army.place = retreat(
+            engagement.place,
+            Hex.named(engagement.came_from),
+            occupied_around(self.change, engagement),
+            self.change.board,
+            is_mover=army is engagement.mover,
+        )
+        if army.place:
+            self._say(army, "army.retreated", f"fell back to {army.place}")
+        else:
+            self._scatter(army, "had nowhere to retreat")
+
+    def keep_hex(self, army: Army) -> None:
+        if army.place and (news := holdings.take(self.change, army.place, army.seat)):
+            self.summary.append(news)
+
+    def reward(self) -> None:
+        change, engagement, winner = self.change, self.engagement, self.verdict.winner
+        paid = change.campaign.engagements.filter(
+            line=engagement.line, turn=engagement.turn, paid=True
+        )
+        sides = {army.seat.side for army in engagement.armies}
+        engagement.paid = not any(
+            {other.mover_seat.side, other.target_seat.side} == sides
+            for other in paid.select_related("mover_seat", "target_seat")
+        )
+        for army in engagement.armies:
+            reward = battle_reward(
+                change.settings,
+                change.rules.scoring,
+                won=army.id == winner,
+                drawn=winner is None,
+                first_this_turn=engagement.paid,
+            )
+            pay(army.seat_id, reward)
+            if engagement.paid:
+                score = f" and {reward.score} score" if reward.score else ""
+                self.summary.append(f"{army.seat.name} earned {reward.credits:,} credits{score}.")
+        if not engagement.paid:
+            self.summary.append("These sides had already fought this turn, so it paid nothing.")
+
+    def finish(self) -> None:
+        stages.enter(self.change, self.engagement, Stage.CLOSED)
+        for army in self.engagement.armies:
+            army.engagement = None
+            army.save()
+        finale.end_if_settled(self.change)
+
+    def _scatter(self, army: Army, why: str) -> None:
+        army.status, army.place = Army.Status.SCATTERED, None
+        self._say(army, "army.scattered", f"{why}, and forms again near its home next turn")
+
+    def _say(self, army: Army, type_: str, news: str) -> None:
+        self.summary.append(f"The army of {army.seat.name} {news}.")
+        stages.announce(self.change, self.engagement, type_, self.summary[-1], army=army.id)

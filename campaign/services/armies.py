@@ -1,0 +1,116 @@
+"""C2: a player raises, changes and disbands armies. The GM's versions are in `gm_armies`."""
+
+from django.db.models import F
+
+from campaign.models import Army, Seat
+from campaign.selectors.armies import check_on_the_map, find
+from campaign.selectors.reach import bases
+from campaign.services import composition, gm_armies
+from campaign.services.door import Caller, Change, Status, changing, changing_for
+from rulebook.documents import Document
+from rulebook.hexmap.grid import Hex
+from rulebook.refusal import NotYours
+from rulebook.strategy import mustering
+
+_OWNERS_FIELDS = {"name", "stance", "units", "points"}
+
+
+def raise_army(caller: Caller, campaign_id: str, fields: Document) -> Army:
+    """With `player`, or from a GM with no seat, it is the GM who places an army."""
+    with changing(campaign_id, caller) as change:
+        if "player" in fields or change.seat is None:
+            return gm_armies.place(change, fields)
+        seat, place = change.seat, Hex.named(fields["hex"])
+        change.require_status(Status.LOBBY, Status.RUNNING)
+        army = Army(
+            campaign=change.campaign,
+            seat=seat,
+            name=fields["name"],
+            stance=fields.get("stance", "ask"),
+            moved=change.campaign.status != Status.LOBBY,
+        )
+        composition.compose(change, army, fields)
+        composition.check_campaign_has_room(change)
+        mustering.check_army_count(seat.armies.in_being().count(), change.settings)
+        mustering.check_size(army.points, change.settings)
+        _pay(seat, army.points)
+        mustering.check_ground(place, bases(seat), change.board)
+        mustering.check_room(place, change.campaign.armies.near(place, 1).pieces(), change.board)
+        army.place = place
+        army.save()
+        where = change.board.title(place)
+        change.log.about(
+            army,
+            "army.raised",
+            f"{seat.name} raised {army.name} ({composition.summary(army)}) at {where}.",
+            f"{seat.name} raised an army at {where}.",
+            hex=str(place),
+        )
+        return army
+
+
+def change_army(caller: Caller, army_id: str, fields: Document) -> None:
+    with changing_for(Army, army_id, caller) as change:
+        army = find(change.campaign, army_id)
+        as_owner = army.seat == change.seat and _OWNERS_FIELDS.issuperset(fields)
+        if change.is_gm and (change.speaks_as_gm or not as_owner):
+            gm_armies.edit(change, army, fields)
+            return
+        seat = require_owner(change, army)
+        for field in sorted(fields.keys() - _OWNERS_FIELDS):
+            raise NotYours("gm_only", f"Only the GM can set an army's {field}.", field=field)
+        change.require_not_ended()
+        if composition.FIELDS.intersection(fields):
+            _check_may_muster(change, army)
+            was = army.points
+            composition.compose(change, army, fields)
+            mustering.check_size(army.points, change.settings, was=was)
+            _pay(seat, army.points - was)
+            text = f"{seat.name} reformed {army.name}: {composition.summary(army)}."
+            change.log.about(army, "army.changed", text)
+        if fields.get("name", army.name) != army.name:
+            change.log.about(army, "army.renamed", f"{army.name} is now {fields['name']}.")
+            army.name = fields["name"]
+        if fields.get("stance", army.stance) != army.stance:
+            army.stance = fields["stance"]
+            text = f"The stance of {army.name} is now {army.stance}."
+            change.log.tell([seat.side], "army.stance", text, army=army.id)
+        army.save()
+
+
+def disband_army(caller: Caller, army_id: str, *, reason: str = "") -> None:
+    """Its owner gets the points back. Where the GM removes an army, nobody does."""
+    with changing_for(Army, army_id, caller) as change:
+        army = find(change.campaign, army_id)
+        if change.is_gm and (change.speaks_as_gm or army.seat != change.seat or reason):
+            gm_armies.remove(change, army, reason)
+            return
+        seat = require_owner(change, army)
+        _check_may_muster(change, army)
+        _pay(seat, -army.points)
+        change.log.about(
+            army,
+            "army.disbanded",
+            f"{seat.name} disbanded {army.name} at {army.place}.",
+            f"{seat.name} disbanded the army at {army.place}.",
+        )
+        army.status, army.place = Army.Status.REMOVED, None
+        army.save()
+
+
+def require_owner(change: Change, army: Army) -> Seat:
+    if change.seat is None or army.seat != change.seat:
+        raise NotYours("not_your_army", f"That army takes its orders from {army.seat.name}.")
+    return change.seat
+
+
+def _check_may_muster(change: Change, army: Army) -> None:
+    change.require_status(Status.LOBBY, Status.RUNNING)
+    check_on_the_map(army)
+    mustering.check_unengaged(army.piece)
+    mustering.check_ground(army.piece.place, bases(army.seat), change.board)
+
+
+def _pay(seat: Seat, cost: int) -> None:
+    mustering.check_credits(cost, seat.credits)
+    Seat.objects.filter(id=seat.id).update(credits=F("credits") - cost)

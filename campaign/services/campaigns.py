@@ -1,0 +1,116 @@
+"""Making a campaign, and changing its name, settings and map."""
+
+from django.db import transaction
+from django.db.models import F
+
+from accounts.models import User
+from campaign.models import Campaign
+from campaign.services import editions, turns
+from campaign.services.door import Caller, Change, Status, changing
+from campaign.services.log import by_gm
+from rulebook.catalogue import default_catalogue
+from rulebook.documents import Document
+from rulebook.hexmap.board import Board
+from rulebook.hexmap.document import write_map
+from rulebook.hexmap.grid import Hex
+from rulebook.refusal import Illegal, NotNow
+from rulebook.ruleset import default_ruleset
+from rulebook.strategy.homes import next_home
+from rulebook.strategy.retreat import rallying_point
+from rulebook.strategy.settings import Settings, read_settings
+
+
+@transaction.atomic
+def create_campaign(user: User, name: str, board: Board, settings: Settings) -> Campaign:
+    campaign = Campaign.objects.create(
+        name=name,
+        settings=settings.document(),
+        map=editions.store(write_map(board)),
+        ruleset=editions.store(default_ruleset()),
+        catalogue=editions.store(default_catalogue(settings.system)),
+    )
+    campaign.gms.add(user)
+    return campaign
+
+
+def update_campaign(
+    caller: Caller,
+    campaign_id: str,
+    *,
+    name: str | None = None,
+    settings: Document | None = None,
+    reason: str = "",
+) -> None:
+    with changing(campaign_id, caller) as change:
+        change.require_gm()
+        change.require_not_ended()
+        if name is not None and name != change.campaign.name:
+            change.campaign.name = name
+            change.log.announce("gm.renamed", by_gm(f"The GM renamed the campaign {name}.", reason))
+        if settings is not None:
+            _change_settings(change, read_settings(settings, change.settings), reason)
+
+
+def replace_map(caller: Caller, campaign_id: str, board: Board, *, reason: str = "") -> None:
+    """Players get homes on the new map, and their armies gather there."""
+    with changing(campaign_id, caller) as change:
+        change.require_gm()
+        change.require_status(Status.LOBBY)
+        campaign, edition = change.campaign, editions.store(write_map(board))
+        if edition.digest == campaign.map_id:
+            return
+        campaign.map = edition
+        campaign.holdings.all().delete()
+        homes: list[Hex] = []
+        for seat in campaign.seats.present():
+            homes.append(next_home(board, homes))
+            seat.home = str(homes[-1])
+            seat.save(update_fields=["home"])
+        _gather_at_home(change)
+        text = "The GM changed the map. Every army is back at its home."
+        change.log.announce("gm.map", by_gm(text, reason))
+
+
+def _gather_at_home(change: Change) -> None:
+    armies = list(change.campaign.armies.on_the_map().select_related("seat"))
+    # Off the map first, since one army may be bound for the hex that another still has.
+    change.campaign.armies.on_the_map().update(status="scattered", column=None, row=None)
+    occupied: set[Hex] = set()
+    for army in armies:
+        army.place = rallying_point(army.seat.home_hex, occupied, change.board)
+        if army.place is None:
+            raise Illegal("no_room", "The new map has too little land for the armies.", rule="C2")
+        occupied.add(army.place)
+        army.save()
+
+
+def _change_settings(change: Change, new: Settings, reason: str) -> None:
+    campaign, old = change.campaign, change.settings
+    changed = {key: now for key, now in new.document().items() if now != old.document()[key]}
+    if not changed:
+        return
+    if "system" in changed:
+        if campaign.status != Status.LOBBY or campaign.armies.in_being().exists():
+            detail = "The battle system can change only in the lobby, while there are no armies."
+            raise NotNow("system_is_fixed", detail, field="settings.system")
+        campaign.catalogue = editions.store(default_catalogue(new.system))
+    if "starting_credits" in changed and campaign.status == Status.LOBBY:
+        _adjust_purses(change, new.starting_credits - old.starting_credits)
+    campaign.settings, change.settings = new.document(), new
+    listed = ", ".join(f"{key.replace('_', ' ')} to {_shown(now)}" for key, now in changed.items())
+    change.log.announce("gm.settings", by_gm(f"The GM set {listed}.", reason), settings=changed)
+    turns.end_if_all_are_ready(change)
+
+
+def _adjust_purses(change: Change, difference: int) -> None:
+    seats = change.campaign.seats.present()
+    if seats.filter(credits__lt=-difference).exists():
+        detail = "A player has already spent more than that. Their armies must shrink first."
+        raise Illegal("already_spent", detail, rule="C2", field="settings.starting_credits")
+    seats.update(credits=F("credits") + difference)
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "none" if value is None else str(value)

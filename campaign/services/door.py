@@ -1,0 +1,139 @@
+"""The one door in: a transaction, the campaign's lock, the turn check, and the log."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.ids import new_id
+from accounts.models import User
+from campaign.models import Army, Campaign, Engagement, Roll, Seat, Turn
+from campaign.selectors.game import Game
+from campaign.selectors.viewer import campaign_id_of, membership
+from campaign.services.log import Log
+from rulebook.dice import Dice
+from rulebook.refusal import NotNow, NotYours
+
+Status = Campaign.Status
+
+_WHY_NOT_NOW: dict[str, tuple[str, str]] = {
+    Status.LOBBY: ("not_started", "The campaign has not started yet."),
+    Status.RUNNING: ("running", "The campaign is already running."),
+    Status.PAUSED: ("paused", "The GM has paused the campaign."),
+    Status.CLOSING: ("closing", "The last turn is over; only its battles remain to be settled."),
+    Status.ENDED: ("ended", "The campaign has ended."),
+}
+
+
+@dataclass(frozen=True)
+class Caller:
+    """Who asks for a change, and the turn and line that they believe it is."""
+
+    user: User | None
+    full_view: bool = False
+    turn: int | None = None
+    line: int | None = None
+
+
+SERVER = Caller(None)
+
+
+class Change(Game):
+    """A locked campaign. Its own row is saved when the change ends."""
+
+    def __init__(self, campaign: Campaign, caller: Caller, seat: Seat | None, is_gm: bool) -> None:
+        super().__init__(campaign)
+        self.caller = caller
+        self.seat = seat
+        self.is_gm = is_gm
+        self.now = timezone.now()
+        self.log = Log(campaign, self.now)
+        self._dice: list[tuple[Turn, bool, Dice]] = []
+
+    @property
+    def speaks_as_gm(self) -> bool:
+        """Where a route serves both, a GM with a seat is a player unless they say otherwise."""
+        return self.is_gm and (self.seat is None or self.caller.full_view)
+
+    def require_gm(self) -> None:
+        if not self.is_gm:
+            raise NotYours("gm_only", "Only the GM can do this.")
+
+    def require_seat(self) -> Seat:
+        if self.seat is None:
+            raise NotYours("no_seat", "Only a player can do this, and you have no seat.")
+        return self.seat
+
+    def require_status(self, *allowed: str) -> None:
+        if self.campaign.status not in allowed:
+            raise NotNow(*_WHY_NOT_NOW[self.campaign.status])
+
+    def require_not_ended(self) -> None:
+        self.require_status(*(status for status in Status if status != Status.ENDED))
+
+    @cached_property
+    def turn(self) -> Turn:
+        turns = self.campaign.turns.defer("snapshot")
+        return turns.get(line=self.campaign.line, number=self.campaign.turn)
+
+    def dice(self, scope: str, *, secret: bool = False) -> Dice:
+        """C18: this turn's dice. Whatever they roll goes into the ledger."""
+        turn = self.turn
+        seed = turn.spotting_seed if secret else turn.seed
+        dice = Dice(seed, f"line-{turn.line}/turn-{turn.number}/{scope}")
+        self._dice.append((turn, secret, dice))
+        return dice
+
+    def save(self) -> None:
+        self.log.save()
+        Roll.objects.bulk_create(
+            Roll(
+                turn=turn,
+                secret=secret,
+                label=roll.label,
+                purpose=roll.purpose.partition("/")[0],
+                army=roll.army or "",
+                sides=roll.sides,
+                value=roll.value,
+                modifier=roll.modifier,
+            )
+            for turn, secret, dice in self._dice
+            for roll in dice.log
+        )
+        self.campaign.revision = new_id()
+        self.campaign.save()
+
+
+@contextmanager
+def changing(campaign_id: str, caller: Caller) -> Iterator[Change]:
+    """A refusal raised inside leaves nothing changed. `SERVER` is not checked for membership."""
+    with transaction.atomic():
+        # Not FOR UPDATE: that would also wait for every insert that refers to the campaign.
+        locked = Campaign.objects.select_for_update(no_key=True).filter(id=campaign_id)
+        if caller.user is None:
+            change = Change(locked.get(), caller, None, is_gm=False)
+        else:
+            campaign, seat, is_gm = membership(caller.user, locked)
+            change = Change(campaign, caller, seat, is_gm)
+        _check_fresh(change.campaign, caller)
+        yield change
+        change.save()
+
+
+@contextmanager
+def changing_for(
+    model: type[Army | Engagement | Seat], row_id: str, caller: Caller
+) -> Iterator[Change]:
+    with changing(campaign_id_of(model, row_id), caller) as change:
+        yield change
+
+
+def _check_fresh(campaign: Campaign, caller: Caller) -> None:
+    if caller.line not in (None, campaign.line):
+        raise NotNow("stale_line", "The GM has rewound the campaign since you last looked.")
+    if caller.turn not in (None, campaign.turn):
+        detail = f"That was meant for turn {caller.turn}, and it is now turn {campaign.turn}."
+        raise NotNow("stale_turn", detail)

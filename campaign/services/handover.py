@@ -1,0 +1,66 @@
+"""C7: giving a battle to the workers."""
+
+from battles.services import cancel, submit
+from campaign.models import Army, Engagement
+from campaign.selectors.game import edition
+from campaign.services import stages
+from campaign.services.door import Change
+from campaign.services.stages import Stage
+from rulebook.documents import Document
+from rulebook.refusal import Refusal
+
+
+def hand_over(change: Change, engagement: Engagement, why: str = "") -> None:
+    """It never refuses: a battle that the workers cannot take must not hold up a turn's end."""
+    seed = stages.dice_for(change, engagement).battle_seed()
+    catalogue = edition(change.campaign.catalogue_id)
+    try:
+        engagement.battle = submit(
+            {**battle_document(change, engagement), "seed": seed, "catalogue": catalogue}
+        )
+    except Refusal:
+        give_to_gm(change, engagement)
+        return
+    engagement.handed_over_in = change.campaign.turn
+    text = f"The computer fights the battle at {change.board.title(engagement.place)}{why}."
+    stages.announce(change, engagement, "engagement.handed_over", text)
+    stages.enter(change, engagement, Stage.RESOLVING)
+
+
+def take_back(engagement: Engagement) -> None:
+    """The GM settles it instead, so whatever a worker finds is dropped."""
+    if engagement.stage == Stage.RESOLVING and engagement.battle:
+        cancel(engagement.battle)
+        engagement.battle = None
+
+
+def give_to_gm(change: Change, engagement: Engagement) -> None:
+    engagement.battle = None
+    engagement.dispute = {"by": None, "reason": "The computer could not fight this battle."}
+    text = f"The computer could not fight the battle at {engagement.hex}. The GM will settle it."
+    stages.announce(change, engagement, "engagement.failed", text)
+    stages.enter(change, engagement, Stage.DISPUTED)
+
+
+def roles(engagement: Engagement) -> dict[str, Army]:
+    attacks = (
+        engagement.mover if engagement.attacker_id == engagement.mover_id else engagement.target
+    )
+    return {"attacker": attacks, "defender": engagement.opponent_of(attacks)}
+
+
+def battle_document(change: Change, engagement: Engagement) -> Document:
+    return {
+        "system": change.settings.system,
+        "mission": engagement.mission,
+        "terrain": change.board.terrain(engagement.place).value,
+        "landing": engagement.amphibious,
+        **{role: _side(engagement, army) for role, army in roles(engagement).items()},
+    }
+
+
+def _side(engagement: Engagement, army: Army) -> Document:
+    force = engagement.forces[army.id]
+    stated = ("units",) if force["units"] else ("points", "mobility", "scouts")
+    side = {"name": force["name"], **{key: force[key] for key in stated}}
+    return {**side, "faction": army.seat.faction} if army.seat.faction else side

@@ -1,0 +1,85 @@
+"""Writing a change's events, each to the audience that it has at that moment."""
+
+from collections.abc import Collection
+from datetime import datetime
+
+from django.db.models import Q
+
+from campaign.models import Army, Campaign, Event, Seat
+from rulebook.documents import Document
+from rulebook.strategy.fog import Knowledge, knowledge
+
+
+def by_gm(text: str, reason: str) -> str:
+    """C12: every change by the GM is logged, with its reason if one is given."""
+    return f"{text} Reason: {reason}" if reason else text
+
+
+class Log:
+    def __init__(self, campaign: Campaign, now: datetime) -> None:
+        self._campaign = campaign
+        self._now = now
+        self._entries: list[tuple[Event, Collection[str]]] = []
+
+    def announce(self, type_: str, text: str, **data: object) -> None:
+        """To every member."""
+        self._add(type_, text, data, (), text, data)
+
+    def tell(self, audience: Collection[str], type_: str, text: str, **data: object) -> None:
+        """To the GM, and to `audience`: sides, or the ids of single seats."""
+        self._add(type_, text, data, audience, "", {})
+
+    def about(
+        self, army: Army, type_: str, text: str, marker_text: str = "", **data: object
+    ) -> None:
+        """C10: `text` for all who know the army, and `marker_text`, if any, for the others.
+
+        Both get `data`, so where there is a `marker_text` it may hold only what a marker shows.
+        """
+        data = {"army": army.id, "player": army.seat_id, **data}
+        if knowledge(self._campaign.settings["fog"], spotted=False) >= Knowledge.SPOTTED:
+            self.announce(type_, text, **data)
+            return
+        watchers = army.sightings.filter(current=True).values_list("side", flat=True)
+        audience = [army.seat.side, *watchers]
+        self._add(type_, text, data, audience, marker_text, data if marker_text else {})
+
+    def save(self) -> None:
+        Event.objects.bulk_create(event for event, _ in self._entries)
+        named = {name for _, audience in self._entries for name in audience}
+        if not named:
+            return
+        teams = [name.removeprefix("team:") for name in named if name.startswith("team:")]
+        seats = self._campaign.seats.filter(Q(id__in=named) | Q(team__in=teams)).only("id", "team")
+        by_name: dict[str, list[Seat]] = {name: [] for name in named}
+        for seat in seats:
+            for name in named & {seat.id, seat.side}:
+                by_name[name].append(seat)
+        Recipient = Event.recipients.through  # noqa: N806
+        Recipient.objects.bulk_create(
+            Recipient(event_id=event.sequence, seat_id=seat_id)
+            for event, audience in self._entries
+            for seat_id in {seat.id for name in audience for seat in by_name[name]}
+        )
+
+    def _add(
+        self,
+        type_: str,
+        text: str,
+        data: Document,
+        audience: Collection[str],
+        public_text: str,
+        public_data: Document,
+    ) -> None:
+        event = Event(
+            campaign=self._campaign,
+            line=self._campaign.line,
+            turn=self._campaign.turn,
+            at=self._now,
+            type=type_,
+            text=text,
+            data=data,
+            public_text=public_text,
+            public_data=public_data,
+        )
+        self._entries.append((event, audience))

@@ -1,0 +1,170 @@
+"""C13: how a battle gets its result: from its players, a worker or the GM."""
+
+from dataclasses import asdict
+from typing import Any
+
+from battles.models import Battle
+from campaign.models import Engagement
+from campaign.services import aftermath, contact, handover, stages
+from campaign.services.aftermath import Verdict
+from campaign.services.door import SERVER, Caller, Change
+from campaign.services.stages import Stage
+from rulebook.documents import Document, path, quoted, read_mapping, read_number
+from rulebook.refusal import Illegal, Malformed
+from rulebook.strategy.casualties import read_losses
+
+
+def report(
+    caller: Caller,
+    engagement_id: str,
+    *,
+    winner: str | None,
+    victory_points: object = None,
+    losses: object = None,
+    story: str = "",
+) -> None:
+    with stages.acting_on(engagement_id, caller) as (change, engagement):
+        seat = stages.own_army(change, engagement, "report").seat
+        verdict = _read_verdict(change, engagement, winner, victory_points, losses, story)
+        engagement.report = {"by": seat.id, **asdict(verdict)}
+        claim = "a draw"
+        if winner:
+            claim = f"a victory for {stages.named_army(engagement, winner, 'winner').seat.name}"
+        text = f"{seat.name} reported {claim} at {engagement.hex}."
+        stages.announce(change, engagement, "engagement.reported", text)
+        stages.enter(change, engagement, Stage.CONFIRM)
+
+
+def confirm(caller: Caller, engagement_id: str) -> None:
+    with stages.acting_on(engagement_id, caller) as (change, engagement):
+        stages.own_army(change, engagement, "confirm")
+        accept_report(change, engagement, settled_by="players")
+
+
+def accept_report(change: Change, engagement: Engagement, *, settled_by: str) -> None:
+    verdict = _reported(engagement)
+    assert verdict is not None
+    aftermath.fought(change, engagement, verdict, settled_by)
+
+
+def dispute(caller: Caller, engagement_id: str, *, reason: str) -> None:
+    with stages.acting_on(engagement_id, caller) as (change, engagement):
+        seat = stages.own_army(change, engagement, "dispute").seat
+        engagement.dispute = {"by": seat.id, "reason": reason}
+        text = f"{seat.name} disputed the result at {engagement.hex}. The GM will rule."
+        stages.announce(change, engagement, "engagement.disputed", text)
+        stages.enter(change, engagement, Stage.DISPUTED)
+
+
+def concede(caller: Caller, engagement_id: str) -> None:
+    with stages.acting_on(engagement_id, caller) as (change, engagement):
+        winner = engagement.opponent_of(stages.own_army(change, engagement, "concede"))
+        # [H] Conceding a game that was already reported lost does not undo its losses.
+        verdict = _reported(engagement)
+        if verdict is None or verdict.winner != winner.id:
+            verdict = Verdict(winner.id)
+        contact.use_up_targets_move(change, engagement)
+        aftermath.fought(change, engagement, verdict, "concession")
+
+
+def rule(caller: Caller, engagement_id: str, *, reason: str, **ruling: Any) -> None:
+    """Give `winner` (with `victory_points` and `losses`), `mission` and `attacker`, or `void`."""
+    with stages.acting_on(engagement_id, caller) as (change, engagement):
+        stages.require_gm(change, engagement, "ruling")
+        if ("winner" in ruling) + ("mission" in ruling) + bool(ruling.get("void")) != 1:
+            raise Malformed("winner", "A ruling gives one of winner, mission and void.")
+        handover.take_back(engagement)
+        contact.use_up_targets_move(change, engagement)
+        if "mission" in ruling:
+            _set_mission(change, engagement, ruling, reason)
+        elif "winner" in ruling:
+            points, losses = ruling.get("victory_points"), ruling.get("losses")
+            story = engagement.report["story"] if engagement.report else ""
+            verdict = _read_verdict(change, engagement, ruling["winner"], points, losses, story)
+            aftermath.fought(change, engagement, verdict, "gm", reason)
+        else:
+            aftermath.void(change, engagement, reason)
+
+
+def apply_battle(battle_id: str) -> None:
+    """Safe to repeat: it does nothing unless an engagement still waits for this very battle."""
+    waiting = Engagement.objects.filter(battle_id=battle_id, stage=Stage.RESOLVING)
+    if (engagement_id := waiting.values_list("id", flat=True).first()) is None:
+        return
+    battle = Battle.objects.defer("document").get(id=battle_id)
+    with stages.acting_on(engagement_id, SERVER) as (change, engagement):
+        if engagement.stage != Stage.RESOLVING or engagement.battle_id != battle_id:
+            return
+        if battle.status == Battle.Status.FAILED:
+            handover.give_to_gm(change, engagement)
+        elif battle.report:
+            aftermath.fought(change, engagement, _as_fought(engagement, battle.report), "worker")
+
+
+def _as_fought(engagement: Engagement, report: Document) -> Verdict:
+    armies = {role: army.id for role, army in handover.roles(engagement).items()}
+    losses: dict[str, int] = {}
+    for role, army in armies.items():
+        force = engagement.forces[army]
+        lost = {unit["id"]: report["losses"].get(unit["id"], 0) for unit in force["units"]}
+        losses |= lost or {army: round(force["points"] * report["share_lost"][role])}
+    return Verdict(
+        winner=armies.get(report["winner"]),
+        victory_points={army: report["victory_points"][role] for role, army in armies.items()},
+        losses={key: lost for key, lost in losses.items() if lost},
+        wiped_out=[army for role, army in armies.items() if report["wiped_out"][role]],
+    )
+
+
+def _reported(engagement: Engagement) -> Verdict | None:
+    if engagement.report is None:
+        return None
+    return Verdict(**{key: value for key, value in engagement.report.items() if key != "by"})
+
+
+def _read_verdict(
+    change: Change,
+    engagement: Engagement,
+    winner: str | None,
+    victory_points: object,
+    losses: object,
+    story: str,
+) -> Verdict:
+    if winner is not None:
+        stages.named_army(engagement, winner, "winner")
+    forces = [aftermath.force_of(change, army) for army in engagement.armies]
+    lost = read_losses({} if losses is None else losses, forces)
+    return Verdict(
+        winner=winner,
+        victory_points=_read_victory_points(engagement, victory_points),
+        losses=lost,
+        story=story,
+        wiped_out=[force.army for force in forces if force.wiped_out_by(lost)],
+    )
+
+
+def _read_victory_points(engagement: Engagement, value: object) -> dict[str, float]:
+    """By army id. `attacker` and `defender`, as in a battle's Report, name the armies too."""
+    names = {army.id: army.id for army in engagement.armies}
+    if engagement.attacker_id:
+        names |= {role: army.id for role, army in handover.roles(engagement).items()}
+    points = {}
+    for key, given in read_mapping({} if value is None else value, "victory_points").items():
+        if key not in names:
+            raise Malformed("victory_points", f"{quoted(key)} is not an army in this battle.")
+        points[names[key]] = read_number(given, path("victory_points", key))
+    return points
+
+
+def _set_mission(change: Change, engagement: Engagement, ruling: Document, reason: str) -> None:
+    if ruling["mission"] not in change.catalogue.missions:
+        detail = f"{quoted(ruling['mission'])} is not a mission of this campaign."
+        raise Illegal("unknown_mission", detail, rule="M14", field="mission")
+    if "attacker" not in ruling:
+        raise Malformed("attacker", "Say which army attacks.")
+    attacker = stages.named_army(engagement, ruling["attacker"], "attacker")
+    engagement.report = engagement.dispute = None
+    engagement.city_fight_on_offer, engagement.auto_resolve_consents = False, []
+    text = f"The GM ruled on the engagement at {engagement.hex}. Reason: {reason}"
+    stages.announce(change, engagement, "gm.ruling", text, reason=reason)
+    contact.settle_mission(change, engagement, ruling["mission"], attacker, "The GM set")

@@ -1,0 +1,132 @@
+"""Taking a seat, and the GM's changes to one."""
+
+from django.db.models import Max
+
+from accounts.models import User
+from campaign.models import Seat
+from campaign.selectors.invitations import invited_to
+from campaign.services import gm_armies, turns
+from campaign.services.door import SERVER, Caller, Change, Status, changing, changing_for
+from campaign.services.log import by_gm
+from rulebook import limits
+from rulebook.documents import Document
+from rulebook.hexmap.grid import Hex
+from rulebook.refusal import Missing, NotNow, NotYours, TooLarge
+from rulebook.strategy.homes import check_home, next_home
+
+_OWN_FIELDS = {"name", "faction"}
+
+
+def accept_invitation(
+    user: User, code: str, *, name: str = "", faction: str = "", team: str | None = None
+) -> Seat:
+    with changing(invited_to(code).id, SERVER) as change:
+        campaign = change.campaign
+        if campaign.seats.filter(user=user).exists():
+            raise NotNow("already_seated", "You already have a seat in this campaign.")
+        if campaign.status != Status.LOBBY:
+            raise NotNow("started", "This campaign has started, and takes no new players.")
+        others = list(campaign.seats.present())
+        if len(others) >= limits.PLAYERS:
+            raise TooLarge("campaign_full", f"A campaign has at most {limits.PLAYERS} players.")
+        seat = Seat(
+            campaign=campaign,
+            user=user,
+            number=campaign.seats.aggregate(last=Max("number", default=-1))["last"] + 1,
+            name=name or user.get_username()[: limits.NAME],
+            faction=faction,
+            team=_team_as_known(team, others),
+            home=str(next_home(change.board, [other.home_hex for other in others])),
+            credits=change.settings.starting_credits,
+        )
+        _check_name(seat.name, others)
+        seat.save()
+        who = f"{seat.name}, the GM," if campaign.gms.contains(user) else seat.name
+        with_team = f" in team {seat.team}" if seat.team else ""
+        change.log.announce("player.joined", f"{who} joined{with_team}.", player=seat.id)
+        return seat
+
+
+def update_seat(caller: Caller, seat_id: str, *, reason: str = "", **fields: object) -> None:
+    """A player changes their own name and faction. The GM also home, team, credits and score."""
+    with changing_for(Seat, seat_id, caller) as change:
+        seat = _find(change, seat_id)
+        is_own = seat == change.seat and _OWN_FIELDS.issuperset(fields)
+        if not (is_own or change.is_gm):
+            detail = "You can change your own name and faction. The rest is for the GM."
+            raise NotYours("gm_only", detail)
+        change.require_not_ended()
+        changes = _checked(change, seat, dict(fields))
+        was_called = seat.name
+        for field, value in changes.items():
+            setattr(seat, field, value)
+        seat.save(update_fields=changes)
+        for field, value in changes.items():
+            shown = f"{value:,}" if isinstance(value, int) else value or "none"
+            type_ = "player.changed" if is_own else "gm.player"
+            text = (
+                f"{was_called} changed {field} to {shown}."
+                if is_own
+                else by_gm(f"The GM set the {field} of {was_called} to {shown}.", reason)
+            )
+            data = {"player": seat.id, field: value, "reason": reason}
+            if field == "credits":
+                change.log.tell([seat.id], type_, text, **data)
+            else:
+                change.log.announce(type_, text, **data)
+
+
+def remove_seat(caller: Caller, seat_id: str, *, reason: str = "") -> None:
+    """C15: the only way out of a campaign. The player's armies and holdings go too."""
+    with changing_for(Seat, seat_id, caller) as change:
+        seat = _find(change, seat_id)
+        change.require_gm()
+        change.require_not_ended()
+        text = by_gm(f"The GM removed {seat.name} from the campaign.", reason)
+        change.log.announce("gm.player_removed", text, player=seat.id, reason=reason)
+        seat.holdings.all().delete()
+        seat.removed, seat.user = True, None
+        seat.save(update_fields=["removed", "user"])
+        for army in seat.armies.in_being():
+            gm_armies.take_off(change, army)
+        turns.end_if_all_are_ready(change)
+
+
+def _find(change: Change, seat_id: str) -> Seat:
+    seat = change.campaign.seats.present().filter(id=seat_id).first()
+    if seat is None:
+        raise Missing
+    return seat
+
+
+def _checked(change: Change, seat: Seat, fields: Document) -> Document:
+    """The fields that differ, as they are stored."""
+    others = list(change.campaign.seats.present().exclude(id=seat.id))
+    if "name" in fields:
+        _check_name(fields["name"], others)
+    if "home" in fields:
+        home = Hex.named(fields["home"], "home")
+        check_home(home, change.board, [other.home_hex for other in others])
+        fields["home"] = str(home)
+    if "team" in fields:
+        fields["team"] = _team_as_known(fields["team"], others)
+        enemies = {
+            seat_id
+            for engagement in change.campaign.engagements.open().of_seat(seat)
+            for seat_id in engagement.seat_ids
+        }
+        if fields["team"] and any(o.id in enemies and o.team == fields["team"] for o in others):
+            detail = f"{seat.name} is engaged with that team. Settle or void the engagement first."
+            raise NotNow("engaged", detail, field="team")
+    return {field: value for field, value in fields.items() if value != getattr(seat, field)}
+
+
+def _check_name(name: str, others: list[Seat]) -> None:
+    if any(other.name.casefold() == name.casefold() for other in others):
+        raise NotNow("name_taken", f"Another player is already called {name}.", field="name")
+
+
+def _team_as_known(team: str | None, others: list[Seat]) -> str:
+    """Whoever types "north" joins team "North"."""
+    typed = team or ""
+    return next((seat.team for seat in others if seat.team.casefold() == typed.casefold()), typed)

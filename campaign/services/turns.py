@@ -1,0 +1,173 @@
+"""C6, C17: starting a campaign, ending its turns, pausing it and closing it."""
+
+from collections.abc import Iterator
+
+from django.db.models import F
+
+from campaign.models import Engagement, Holding, Seat
+from campaign.services import aftermath, defaults, finale, handover, sightings, stages
+from campaign.services.dawn import begin_turn
+from campaign.services.door import Caller, Change, Status, changing
+from campaign.services.holdings import holders
+from campaign.services.log import by_gm
+from campaign.services.stages import Stage
+from rulebook.refusal import NotNow
+from rulebook.strategy import scoring
+from rulebook.strategy.waiting import last_turn_to_play
+
+
+def start(caller: Caller, campaign_id: str) -> None:
+    with changing(campaign_id, caller) as change:
+        change.require_gm()
+        change.require_status(Status.LOBBY)
+        campaign = change.campaign
+        seats = list(campaign.seats.present())
+        if not seats:
+            raise NotNow("no_players", "Nobody has joined yet. Send out the invitation link first.")
+        Holding.objects.bulk_create(
+            (
+                Holding(campaign=campaign, hex=seat.home, seat=seat, taken_in_turn=0)
+                for seat in seats
+                if seat.home_hex in change.board.holdings
+            ),
+            ignore_conflicts=True,  # the GM may have given it to someone already
+        )
+        campaign.status = Status.RUNNING
+        change.log.announce("campaign.started", f"{campaign.name} started.")
+        begin_turn(change)
+
+
+def set_ready(caller: Caller, campaign_id: str, *, ready: bool = True) -> Seat:
+    with changing(campaign_id, caller) as change:
+        seat = change.require_seat()
+        change.require_status(Status.RUNNING, Status.CLOSING)
+        seat.ready = ready
+        seat.save(update_fields=["ready"])
+        end_if_all_are_ready(change)
+        return seat
+
+
+def end_if_all_are_ready(change: Change) -> None:
+    seats = change.campaign.seats.present()
+    if (
+        change.settings.end_when_ready
+        and change.campaign.status in (Status.RUNNING, Status.CLOSING)
+        and not seats.filter(ready=False).exists()
+        and seats.exists()
+    ):
+        end_turn(change)
+
+
+def end_turn_by_hand(caller: Caller, campaign_id: str, *, reason: str = "") -> None:
+    with changing(campaign_id, caller) as change:
+        change.require_gm()
+        change.require_status(Status.RUNNING, Status.CLOSING)
+        closing = change.campaign.status == Status.CLOSING
+        text = "The GM called time on the last battles." if closing else "The GM ended the turn."
+        change.log.announce("gm.ended_turn", by_gm(text, reason))
+        for engagement in _open_engagements(change):
+            defaults.take_default(change, engagement)
+            if closing:
+                defaults.skip_choices(change, engagement)
+        if change.campaign.status != Status.ENDED:
+            end_turn(change)
+
+
+def end_turn(change: Change) -> None:
+    campaign, settings = change.campaign, change.settings
+    if campaign.status == Status.CLOSING:
+        _last_call(change)
+        return
+    for engagement in _open_engagements(change, stage=Stage.BATTLE):
+        if last_turn_to_play(engagement.turn, settings) <= campaign.turn:
+            handover.hand_over(change, engagement, ", since it was not played in time")
+    _score_holdings(change)
+    sightings.note_last_seen(change)
+    if scoring.conqueror(holders(campaign), change.board, change.rules.scoring):
+        _end_now(change, "One side has every holding.")
+    elif settings.turn_limit is not None and campaign.turn >= settings.turn_limit:
+        campaign.status = Status.CLOSING
+        campaign.seats.update(ready=False)
+        change.log.announce("campaign.closing", "The last turn is over. Nobody moves any more.")
+        finale.end_if_settled(change)
+    else:
+        campaign.turns.filter(ended_at=None).update(ended_at=change.now)
+        begin_turn(change)
+
+
+def pause(caller: Caller, campaign_id: str, *, reason: str = "") -> None:
+    with changing(campaign_id, caller) as change:
+        change.require_gm()
+        change.require_status(Status.RUNNING)
+        change.campaign.status, change.campaign.paused_at = Status.PAUSED, change.now
+        change.log.announce("gm.paused", by_gm("The GM paused the campaign.", reason))
+
+
+def resume(caller: Caller, campaign_id: str, *, reason: str = "") -> None:
+    with changing(campaign_id, caller) as change:
+        change.require_gm()
+        change.require_status(Status.PAUSED)
+        campaign = change.campaign
+        pause = change.now - (campaign.paused_at or change.now)
+        campaign.engagements.exclude(due=None).update(due=F("due") + pause)
+        campaign.status, campaign.paused_at = Status.RUNNING, None
+        change.log.announce("gm.resumed", by_gm("The GM resumed the campaign.", reason))
+        end_if_all_are_ready(change)
+
+
+def finish(caller: Caller, campaign_id: str, *, reason: str = "") -> None:
+    """A closing campaign still counts its last battles, so it ends when the workers are done."""
+    with changing(campaign_id, caller) as change:
+        change.require_gm()
+        change.require_not_ended()
+        text = by_gm("The GM ended the campaign.", reason)
+        change.log.announce("gm.finished", text)
+        if change.campaign.status != Status.CLOSING:
+            _end_now(change, "The campaign is over.")
+            return
+        for engagement in _open_engagements(change):
+            defaults.take_default(change, engagement)
+            defaults.skip_choices(change, engagement)
+            if engagement.stage == Stage.DISPUTED:
+                aftermath.void(change, engagement, "The campaign ended.")
+        _last_call(change)
+
+
+def _last_call(change: Change) -> None:
+    change.campaign.last_call = True
+    for engagement in _open_engagements(change, stage=Stage.BATTLE):
+        handover.hand_over(change, engagement, ", since the campaign is closing")
+
+
+def _end_now(change: Change, why: str) -> None:
+    """[H] A result that was reported stands. No other open engagement counts."""
+    for engagement in _open_engagements(change):
+        if engagement.stage == Stage.CONFIRM:
+            defaults.take_default(change, engagement)
+        else:
+            aftermath.void(change, engagement, "The campaign ended.")
+    finale.end(change, why)
+
+
+def _score_holdings(change: Change) -> None:
+    campaign = change.campaign
+    scored = {}
+    for seat in campaign.seats.present().prefetch_related("holdings"):
+        taken_in = {holding.place: holding.taken_in_turn for holding in seat.holdings.all()}
+        reward = scoring.holdings_reward(
+            taken_in, campaign.turn, change.board, change.settings, change.rules.scoring
+        )
+        aftermath.pay(seat.id, reward)
+        scored[seat.id] = reward.score
+        if taken_in:
+            text = (
+                f"Holdings earned {seat.name} {reward.score} score and {reward.credits:,} credits."
+            )
+            change.log.tell([seat.id], "player.paid", text, player=seat.id, credits=reward.credits)
+    change.log.announce("turn.ended", f"Turn {campaign.turn} ended.", scored=scored)
+
+
+def _open_engagements(change: Change, **where: str) -> Iterator[Engagement]:
+    """Oldest first, each read when its turn comes."""
+    ids = list(change.campaign.engagements.open().filter(**where).values_list("id", flat=True))
+    return map(stages.load, ids)
