@@ -10,5 +10,4 @@ RUN pip install --constraint /source/constraints.txt "/source[hosted]" \
 USER hexfront
 WORKDIR /home/hexfront
 EXPOSE 8000
-CMD ["granian", "--interface", "wsgi", "--host", "0.0.0.0", "--port", "8000", \
-     "--workers", "2", "--blocking-threads", "8", "hexfront.wsgi:application"]
+CMD ["hexfront", "serve", "--host", "0.0.0.0"]

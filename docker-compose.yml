@@ -32,6 +32,9 @@ services:
 
   web:
     <<: *hexfront
+    command: >-
+      granian --interface wsgi --host 0.0.0.0 --port 8000
+      --workers 2 --blocking-threads 8 hexfront.wsgi:application
     ports:
       - "${HEXFRONT_LISTEN:-127.0.0.1:8000}:8000"
     healthcheck:

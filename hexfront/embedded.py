@@ -4,6 +4,7 @@ import signal
 import socket
 import sys
 import threading
+from contextlib import suppress
 
 from django.conf import settings
 from django.db import close_old_connections
@@ -41,14 +42,14 @@ def serve(listener: socket.socket, *, greeting: str) -> None:
     _start_worker()
     threading.Thread(target=_keep_sweeping, args=[stopping], name="sweep", daemon=True).start()
 
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
+    with suppress(KeyboardInterrupt):
+        for stop_signal in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop_signal, signal.default_int_handler)
         print(greeting, flush=True)
         web.run()
-    finally:
-        stopping.set()
-        if only_worker:
-            battles.release()
+    stopping.set()
+    if only_worker:
+        battles.release()
     print("Hexfront has stopped.")
 
 

@@ -88,6 +88,7 @@ LOGGING = {
         # A refused request is ordinary play, and its path may hold an invitation code.
         "django.request": {"level": "ERROR"},
         "waitress.queue": {"level": "ERROR"},
+        "celery.apps.worker": {"level": "INFO"},  # says when it is ready
         "battles": {"level": "INFO"},
     },
 }
