@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from campaign.pages.map import MapPage
+
+urlpatterns = [
+    path("campaigns/<slug:id>/", MapPage.as_view(), name="campaign-map"),
+]

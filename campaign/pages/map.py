@@ -1,0 +1,55 @@
+"""The map page. It starts from the viewer's state, and its script carries on through the API."""
+
+from typing import TypedDict
+
+from django.http import HttpRequest, HttpResponse
+
+from campaign.pages.base import MemberPage
+from rulebook import limits
+from rulebook.hexmap.document import write_map
+from rulebook.hexmap.steps import movement_points
+from rulebook.hexmap.terrain import Terrain
+from rulebook.ruleset import Movement
+
+
+class LegendEntry(TypedDict):
+    kind: str
+    label: str
+    cost: str
+    holding: bool
+
+
+class MapPage(MemberPage):
+    template_name = "campaign/map.html"
+    section = "map"
+
+    def get(self, request: HttpRequest, id: str) -> HttpResponse:
+        movement = self.viewer.rules.movement
+        return self.show(
+            map=write_map(self.viewer.board),
+            legend=_legend(movement),
+            on_foot=movement_points(movement.foot),
+            mounted=movement_points(movement.mounted),
+            by_sea=movement_points(movement.sea),
+            longest_name=limits.NAME,
+        )
+
+
+def _legend(movement: Movement) -> list[LegendEntry]:
+    """M2, with this campaign's costs."""
+
+    def entry(kind: str, cost: str, *, holding: bool = False) -> LegendEntry:
+        return {"kind": kind, "label": kind.capitalize(), "cost": cost, "holding": holding}
+
+    def plain(terrain: Terrain) -> LegendEntry:
+        cost = f"{movement_points(movement.terrain[terrain])} MP"
+        return entry(terrain.value, cost, holding=terrain.is_urban)
+
+    return [
+        *map(plain, (Terrain.CLEAR, Terrain.HILLS, Terrain.FOREST)),
+        entry(Terrain.MOUNTAINS.value, "all the MP left"),
+        *map(plain, (Terrain.CITY, Terrain.SPRAWL)),
+        entry(Terrain.WATER.value, f"{movement_points(movement.water)} MP, by sea only"),
+        entry("road", f"{movement_points(movement.road_step)} MP a step along it"),
+        entry("port", "sea moves start here", holding=True),
+    ]

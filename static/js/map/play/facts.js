@@ -1,0 +1,66 @@
+// What is known of a hex and of the armies in it, in words.
+
+import { element } from "../elements.js";
+import { namedHex } from "../grid.js";
+import { actions, figure, link, listed, muted, seatMark, strength } from "./parts.js";
+
+const WAITS = {
+  disengage: "to stand or slip away",
+  mission: "to choose the mission",
+  battle: "to play and report",
+  confirm: "to confirm the result",
+};
+
+export function groundFacts({ board, picture, legend }, name) {
+  const hex = namedHex(name);
+  const ground = [board.terrain(hex), board.hasRoad(hex) && "road", board.hasPort(hex) && "port"];
+  const entry = (kind) => legend.find((each) => each.kind === kind);
+  const { label, cost } = entry(ground[0]);
+  const extras = ground.slice(1).filter(Boolean).map((kind) => `a ${kind}`);
+  const holder = picture.player(picture.holdings[name]);
+  const homeOf = picture.players.filter((player) => player.home === name).map((player) => player.name);
+  const unheld = !holder && ground.some((kind) => entry(kind)?.holding);
+  return [
+    muted(`${label}${extras.length ? `, with ${listed(extras)}` : ""}: ${cost}.`),
+    holder && element("p", {}, seatMark(holder), ` Held by ${holder.name}.`),
+    unheld && element("p", {}, "Nobody holds it yet."),
+    homeOf.length > 0 && muted(`Home of ${listed(homeOf)}.`),
+  ];
+}
+
+export function armyFacts({ picture }, army) {
+  const owner = picture.player(army.player);
+  const known = army.points !== undefined;
+  const sighting = picture.sightings.find((each) => each.army === army.id);
+  const moved = picture.campaign.status === "running" && (army.moved ? "has moved" : "has not moved");
+  return [
+    element("h3", {}, seatMark(owner), " ", known ? army.name : "An unspotted army"),
+    muted([owner.name, known && strength(army), !army.engagement && moved].filter(Boolean).join(" · ")),
+    army.units?.length > 0 && muted(listed(army.units.map((unit) => unit.name), 6), "."),
+    !known && sighting && muted(`Last seen at ${sighting.hex} in turn ${sighting.turn}, with ${figure(sighting.points)} points.`),
+    !known && !sighting && muted("An army or city of yours nearby may spot it when a turn begins."),
+  ];
+}
+
+export function engagementFacts({ picture, links }, engagement) {
+  const name = (id) => picture.player(id)?.name ?? "A former player";
+  const { mover, target } = engagement.players;
+  const waiting = listed(engagement.waiting_for.map(name));
+  const stage =
+    { disputed: "The GM must rule on it.", resolving: "The computer is fighting it." }[engagement.stage] ??
+    `Waiting for ${waiting} ${WAITS[engagement.stage] ?? ""}.`;
+  const mission = engagement.mission_name ? `: ${engagement.mission_name}` : "";
+  const mine = engagement.waiting_for.includes(picture.you.player);
+  return [
+    element("p", {}, `${name(mover)} attacks ${name(target)}${mission}. ${stage}`),
+    actions(link(links.engagement(engagement.id), "Open the engagement", mine ? "primary" : "")),
+  ];
+}
+
+/** One or two words on what an army can do now. */
+export function armyStatus({ picture }, army) {
+  if (army.status === "scattered") return "scattered";
+  if (army.engagement) return "engaged";
+  if (picture.campaign.status !== "running") return "";
+  return army.moved ? "moved" : "can move";
+}

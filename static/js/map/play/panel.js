@@ -1,0 +1,62 @@
+// The panel beside the map. On a phone it is a sheet below it, which opens to show everything.
+
+import { refill } from "../elements.js";
+import { Chronicle } from "./chronicle.js";
+import { roster } from "./roster.js";
+import { standings } from "./standings.js";
+import { todoCards } from "./todo.js";
+import { turnBar } from "./turn-bar.js";
+
+const part = (id) => document.getElementById(id);
+
+export class Panel {
+  #screen;
+  #chronicle;
+  #opener = null;
+
+  constructor(screen) {
+    this.#screen = screen;
+    this.#chronicle = new Chronicle(screen, part("chronicle"));
+    part("sheet-handle").addEventListener("click", () => this.#expand(!part("panel").classList.contains("expanded")));
+    part("selection-close").addEventListener("click", () => screen.clear());
+    document.addEventListener("keydown", ({ key }) => key === "Escape" && screen.clear());
+  }
+
+  draw() {
+    const screen = this.#screen;
+    const { todo, me } = screen.picture;
+    for (const count of document.querySelectorAll("[data-todo-count]")) {
+      Object.assign(count, { textContent: todo.length, hidden: !todo.length });
+    }
+    refill(part("turn-bar"), turnBar(screen));
+    refill(part("todo"), todoCards(screen));
+    part("roster-section").hidden = !me;
+    refill(part("roster"), me && roster(screen));
+    refill(part("standings"), standings(screen));
+    this.#chronicle.refresh();
+  }
+
+  /** The focus follows a card that was opened from the panel, and goes back when it closes. */
+  showCard(card) {
+    const selection = part("selection");
+    const focused = document.activeElement;
+    const wasInCard = selection.contains(focused);
+    const fromPanel = part("panel").contains(focused);
+    if (!wasInCard) this.#opener = fromPanel ? focused.dataset.key : null;
+    selection.hidden = !card;
+    part("selection-body").replaceChildren(...(card ? [card] : []));
+    if (card) {
+      this.#expand(false);
+      if (fromPanel) selection.focus({ preventScroll: true });
+    } else if (wasInCard) {
+      const opener = part("panel").querySelector(`[data-key="${CSS.escape(this.#opener)}"]`);
+      (opener?.offsetParent ? opener : part("atlas")).focus({ preventScroll: true });
+    }
+  }
+
+  #expand(expanded) {
+    part("panel").classList.toggle("expanded", expanded);
+    part("sheet-handle").setAttribute("aria-expanded", expanded);
+    part("panel-body").scrollTop = 0;
+  }
+}

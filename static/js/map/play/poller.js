@@ -1,0 +1,50 @@
+// Keeps the page up to date by asking for the State, which costs little while nothing changes.
+
+const VISIBLE_MS = 2000;
+const HIDDEN_MS = 20_000;
+const AFTER_FAILURE_MS = 4000;
+
+export class Poller {
+  #server;
+  #listeners;
+  #etag = null;
+  #timer;
+  #latest = Promise.resolve();
+
+  /** `onState(state)` hears of each change, and `onTrouble(problem)` of each failure, or null. */
+  constructor(server, listeners) {
+    this.#server = server;
+    this.#listeners = listeners;
+    document.addEventListener("visibilitychange", () => document.hidden || this.poll());
+    addEventListener("online", () => this.poll());
+  }
+
+  /** Requests run one after another, so that an older answer never replaces a newer one. */
+  poll() {
+    clearTimeout(this.#timer);
+    const ask = () => this.#ask();
+    this.#latest = this.#latest.then(ask, ask);
+    return this.#latest;
+  }
+
+  async #ask() {
+    let changed;
+    try {
+      changed = await this.#server.stateSince(this.#etag);
+    } catch (problem) {
+      this.#again(AFTER_FAILURE_MS);
+      this.#listeners.onTrouble(problem);
+      return;
+    }
+    this.#again(VISIBLE_MS);
+    this.#listeners.onTrouble(null);
+    if (!changed) return;
+    this.#etag = changed.etag;
+    this.#listeners.onState(changed.document);
+  }
+
+  #again(delay) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.poll(), document.hidden ? HIDDEN_MS : delay);
+  }
+}

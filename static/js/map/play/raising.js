@@ -1,0 +1,50 @@
+// C2: raising an army, as points alone, on one of the hexes that the server offers.
+
+import { FormCard } from "./form-card.js";
+import { counted, figure, offer, option } from "./parts.js";
+
+export class Raising extends FormCard {
+  #offered = [];
+  #wanted;
+
+  constructor(screen, hex) {
+    super(screen, "raise-card");
+    this.#wanted = hex;
+    const { me, campaign, myArmies } = screen.picture;
+    const { min_army: least, max_army: most } = campaign.settings;
+    this.fields.name.value = `${me.name.slice(0, 70)} ${myArmies.length + 1}`;
+    this.fields.points.value = Math.max(least, Math.min(most, me.credits, campaign.settings.starting_credits >> 1));
+    this.fields.hex.addEventListener("change", () => screen.reveal(this.fields.hex.value));
+  }
+
+  get marks() {
+    return { offered: this.#offered, picked: this.fields.hex.value };
+  }
+
+  tap(hex) {
+    if (this.#offered.includes(hex)) this.fields.hex.value = hex;
+    this.screen.redrawMarks();
+    return true;
+  }
+
+  async refresh() {
+    const { picture, server } = this.screen;
+    const { min_army: least, max_army: most } = picture.campaign.settings;
+    const budget = `You have ${counted(picture.me.credits, "credit")}; an army is ${figure(least)} to ${figure(most)} points.`;
+    this.part("budget").textContent = budget;
+    const opening = !this.#offered.length;
+    this.#offered = (await server.muster()).hexes;
+    offer(this.fields.hex, this.#offered.map((hex) => option(hex, picture.title(hex))));
+    this.part("nowhere").hidden = this.#offered.length > 0;
+    if (opening && this.#offered.length) {
+      this.tap(this.#wanted);
+      this.screen.reveal(this.fields.hex.value, { near: !this.#wanted });
+    }
+    this.screen.redrawMarks();
+  }
+
+  async send() {
+    const army = await this.screen.server.raise({ ...this.force(), hex: this.fields.hex.value });
+    return `${army.name} is raised at ${this.screen.picture.title(army.hex)}.`;
+  }
+}

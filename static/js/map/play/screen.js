@@ -1,0 +1,145 @@
+// The map page's state: the latest picture, and the one card that the viewer is working in.
+//
+// A card has `card` (its element), `marks` (what it highlights on the map), `refresh()` for each
+// new picture, and `tap(hex)`, which says whether it used the tap.
+
+import { hexName, namedHex } from "../grid.js";
+import { Atlas } from "../view/atlas.js";
+import { Highlights } from "../view/highlights.js";
+import { Pieces } from "../view/pieces.js";
+import { Editing, Granting, Placing } from "./gm-cards.js";
+import { Inspection } from "./inspection.js";
+import { March } from "./march.js";
+import { Notices } from "./notices.js";
+import { Panel } from "./panel.js";
+import { Picture } from "./picture.js";
+import { Poller } from "./poller.js";
+import { Raising } from "./raising.js";
+
+export class Screen {
+  #active = null;
+  #notices = new Notices();
+  #panel;
+  #pieces;
+  #highlights;
+  #poller;
+
+  constructor({ board, state, server, links, legend }) {
+    Object.assign(this, { board, server, links, legend });
+    this.picture = new Picture(state, board);
+    // The panel comes first, since on a phone its height decides the map's.
+    this.#panel = new Panel(this);
+    this.#panel.draw();
+    const { myArmies, me } = this.picture;
+    const start = myArmies.find((army) => army.hex && !army.moved)?.hex ?? me?.home;
+    this.atlas = new Atlas(document.getElementById("atlas"), board, start && namedHex(start));
+    this.#pieces = new Pieces(this.atlas);
+    this.#highlights = new Highlights(this.atlas);
+    this.#drawPieces();
+    this.atlas.onHex("click", (hex) => this.#tap(hex && hexName(hex)));
+    this.#poller = new Poller(server, {
+      onState: (fresh) => this.#show(fresh),
+      onTrouble: (problem) => this.#notices.showConnection(problem),
+    });
+    this.#poller.poll();
+  }
+
+  /** Resolves once the page shows the server's present state. */
+  sync() {
+    return this.#poller.poll();
+  }
+
+  /** Does something for the viewer, and then shows what came of it, or why it was refused. */
+  async act(work) {
+    try {
+      await work();
+    } catch (problem) {
+      this.#notices.say(problem.message, "error");
+    }
+    await this.sync();
+  }
+
+  say(news) {
+    this.#notices.say(news);
+  }
+
+  select(hex) {
+    const [army] = hex ? this.picture.armiesAt(hex) : [];
+    if (army && this.picture.isMine(army) && !army.engagement) this.#open(new March(this, army));
+    else this.#open(hex ? new Inspection(this, hex) : null);
+  }
+
+  /** Selects a hex from somewhere other than the map, and so brings it into view. */
+  goTo(hex) {
+    this.select(hex);
+    this.reveal(hex, { near: true });
+  }
+
+  reveal(hex, options) {
+    this.atlas.reveal(namedHex(hex), options);
+  }
+
+  raise(hex) {
+    this.#open(new Raising(this, hex));
+  }
+
+  placeArmy(hex) {
+    this.#open(new Placing(this, hex));
+  }
+
+  editArmy(id) {
+    this.#open(new Editing(this, this.picture.army(id)));
+  }
+
+  setHolder(hex) {
+    this.#open(new Granting(this, hex));
+  }
+
+  clear() {
+    this.#open(null);
+  }
+
+  redrawMarks() {
+    this.#highlights.show(this.#active?.marks);
+  }
+
+  #tap(hex) {
+    if (!hex || this.#active?.tap(hex)) return;
+    this.select(hex);
+    this.reveal(hex);
+  }
+
+  #open(active) {
+    this.#active = active;
+    this.#refreshCard();
+    this.#panel.showCard(active?.card);
+    this.#drawPieces();
+    this.redrawMarks();
+  }
+
+  #show(state) {
+    const before = this.picture.campaign;
+    if (state.campaign.map_version !== before.map_version) {
+      location.reload();
+      return;
+    }
+    this.picture = new Picture(state, this.board);
+    if (state.campaign.turn > before.turn) this.say(`Turn ${state.campaign.turn} has begun.`);
+    this.#panel.draw();
+    this.#drawPieces();
+    this.#refreshCard();
+  }
+
+  async #refreshCard() {
+    try {
+      await this.#active?.refresh();
+    } catch (problem) {
+      this.#notices.say(problem.message, "error");
+    }
+  }
+
+  #drawPieces() {
+    this.#pieces.showClaims(this.picture.claims());
+    this.#pieces.showCounters(this.picture.counters(this.#active?.armyId));
+  }
+}
