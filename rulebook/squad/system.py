@@ -5,9 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from rulebook.documents import Document
+from rulebook.squad import assault, forces, hazards, mines, morale, moving, shooting, stand_ins
 from rulebook.squad.armoury import SECTIONS, Armoury, priced, read_armoury, read_unit
+from rulebook.squad.forces import Squad, SquadGame, Trooper
 from rulebook.squad.profiles import Profile
 from rulebook.squad.weapons import Weapon
+from rulebook.table.geometry import Point
+from rulebook.table.kinds import Side
 from rulebook.table.seam import System
 from rulebook.table.units import Unit
 
@@ -42,6 +46,56 @@ class SquadSystem(System):
         leader = self.profiles[unit.leader] if unit.leader else None
         profile = self.profiles[str(unit.profile)]
         return replace(priced(profile, count, leader, unit.options[:count], unit.name), id=unit.id)
+
+    def stand_in_force(self, points: int, *, mounted: bool, scouts: bool | None) -> list[Unit]:
+        return stand_ins.mixed_force(points, mounted, scouts, self.armoury)
+
+    def stand_in(self, unit: Unit, most_models: int) -> Unit:
+        return stand_ins.stand_in(unit, most_models, self.armoury)
+
+    def muster(self, unit: Unit) -> list[Squad]:
+        return forces.muster(unit, self.profiles)
+
+    def sentries(self, faction: str, units: Sequence[Unit]) -> list[Squad]:
+        """With no faction stated, the force of the dearest unit is taken for it."""
+        listed = [(u.points, self.profiles[u.profile].force) for u in units if u.profile]
+        name = (faction or max(listed, default=(0, ""))[1]).casefold().replace("-", " ")
+        row = next(
+            row
+            for row in self.armoury.sentries
+            if not row.words or any(f" {word}" in f" {name}" for word in row.words)
+        )
+        return [self.muster(priced(row.profile, 1))[0] for _ in range(row.count)]
+
+    def move(self, game: SquadGame, side: Side) -> None:
+        moving.move_phase(game, side)
+
+    def shoot(self, game: SquadGame, side: Side) -> None:
+        shooting.shooting_phase(game, side)
+
+    def fight(self, game: SquadGame, side: Side) -> None:
+        assault.assault_phase(game, side)
+
+    def end_turn(self, game: SquadGame, side: Side) -> None:
+        for unit in game.units[side]:
+            unit.may_charge, unit.shaken = True, max(0, unit.shaken - 1)
+            if unit.models:
+                morale.recover(game, unit)
+        for marker in list(game.on_table[side]):
+            if marker.profile.spawns:
+                mines.spawn(game, marker, self.profiles[marker.profile.spawns])
+
+    def spring_trap(self, game: SquadGame, unit: Squad, model: Trooper, at: Point) -> None:
+        hazards.spring_trap(game, unit, model, at)
+
+    def set_off_mines(self, game: SquadGame, unit: Squad, models: Sequence[Trooper]) -> None:
+        hazards.set_off_mines(game, unit, models)
+
+    def bombard(self, game: SquadGame, unit: Squad, wounds: int) -> None:
+        hazards.bombard(game, unit, wounds)
+
+    def rule_notes(self) -> Mapping[str, str]:
+        return hazards.NOTES
 
 
 SYSTEM = SquadSystem

@@ -2,9 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import ClassVar, Protocol, Self
+from typing import Any, ClassVar, Protocol, Self
 
 from rulebook.documents import Document
+from rulebook.table.forces import AnyUnit
+from rulebook.table.game import Game
+from rulebook.table.geometry import Point
+from rulebook.table.kinds import Side
 from rulebook.table.units import Unit
 
 
@@ -43,3 +47,50 @@ class System(ABC):
     @abstractmethod
     def without_models(self, unit: Unit, lost: int) -> Unit:
         """C14: a catalogue unit, repriced after losing some of its models but not all."""
+
+    @abstractmethod
+    def stand_in_force(self, points: int, *, mounted: bool, scouts: bool | None) -> list[Unit]:
+        """C3: catalogue units worth about `points`, and at least one however few those are."""
+
+    @abstractmethod
+    def stand_in(self, unit: Unit, most_models: int) -> Unit:
+        """C3: a catalogue unit of the kind and about the points of a free-form one."""
+
+    @abstractmethod
+    def muster(self, unit: Unit) -> Sequence[AnyUnit]:
+        """The units that a catalogue unit is on the table, its plainest models last in each."""
+
+    @abstractmethod
+    def sentries(self, faction: str, units: Sequence[Unit]) -> Sequence[AnyUnit]:
+        """R7: one unit of one model for each sentry of an army with this faction and list."""
+
+    @abstractmethod
+    def move(self, game: Game[Any], side: Side) -> None:
+        """A unit that has already `moved` came on this turn, and that was its move."""
+
+    @abstractmethod
+    def shoot(self, game: Game[Any], side: Side) -> None:
+        """Ask `night.roll_sight` before a unit fires, and tell `sentries.hear_shot` after."""
+
+    @abstractmethod
+    def fight(self, game: Game[Any], side: Side) -> None: ...
+
+    @abstractmethod
+    def end_turn(self, game: Game[Any], side: Side) -> None:
+        """Called even when the alarm has cut the turn short."""
+
+    @abstractmethod
+    def spring_trap(self, game: Game[Any], unit: Any, model: Any, at: Point) -> None:
+        """R2: the booby trap at `at` has caught this model."""
+
+    @abstractmethod
+    def set_off_mines(self, game: Game[Any], unit: Any, models: Sequence[Any]) -> None:
+        """R3: each of these models has set off a mine."""
+
+    @abstractmethod
+    def bombard(self, game: Game[Any], unit: Any, wounds: int) -> None:
+        """R6: the unit, which may be aboard a transport, suffers so many wounds."""
+
+    @abstractmethod
+    def rule_notes(self) -> Mapping[str, str]:
+        """For the briefing: this system's own sentence on a rule, by its id, such as "R2"."""

@@ -1,0 +1,152 @@
+"""Fighting a battle, and the Report that comes of it."""
+
+import math
+
+from rulebook.battle.document import Battle
+from rulebook.battle.muster import Force, muster, raise_force, tell_apart
+from rulebook.dice import Stream, derive
+from rulebook.documents import Document
+from rulebook.table import reserves
+from rulebook.table.deployment import deploy
+from rulebook.table.forces import AnyUnit
+from rulebook.table.game import AnyGame, Game, enlist
+from rulebook.table.ground import Ground
+from rulebook.table.kinds import Side
+from rulebook.table.layout import lay_out
+from rulebook.table.log import Log
+from rulebook.table.missions import Special
+from rulebook.table.objectives import objective_for
+from rulebook.table.scenery import dress
+from rulebook.table.turns import is_wiped_out, play
+from rulebook.table.victory import plain
+
+FORMAT = 1
+ENGINE = 1  # Raise it with any change that gives some seed a different battle.
+
+
+def fight(battle: Battle, *, log: bool = True) -> Document:
+    """A battle with no seed is fought with seed 0. With no log it is the same battle."""
+    forces = {side: raise_force(battle, side) for side in Side}
+    game = set_table(battle, forces, log=log)
+    table = table_document(battle, game)
+    for side in Side:
+        for unit in muster(battle, forces[side]):
+            enlist(game, unit, side)
+        reserves.appoint_troops(game.units[side])
+    tell_apart(game.units[Side.ATTACKER] + game.units[Side.DEFENDER])
+    if battle.landing:
+        game.log.rule(
+            "M15", "The attacker lands from the sea, into obstacles, after a bombardment."
+        )
+    watch = game.system.sentries(battle.defender.faction, battle.defender.units)
+    deploy(game, watch if game.uses(Special.SENTRIES) else ())
+    verdict = play(game)
+    return {
+        "format": FORMAT,
+        "engine": ENGINE,
+        "system": battle.catalogue.system,
+        "mission": {"id": battle.mission.id, "name": battle.mission.name},
+        "objective": game.objective.words(),
+        "seed": battle.seed or 0,
+        "sides": {s.value: {"name": game.names[s], "points": game.points[s]} for s in Side},
+        "winner": verdict.winner and verdict.winner.value,
+        "reason": verdict.reason,
+        "turns": game.turn,
+        "victory_points": {side.value: plain(game.scores[side]) for side in Side},
+        "losses": {k: v for side in Side for k, v in _losses(battle, game, side).items()},
+        "share_lost": {side.value: _share_lost(game, side) for side in Side},
+        "wiped_out": {side.value: is_wiped_out(game, side) for side in Side},
+        "notes": [note for side in Side for note in forces[side].notes],
+        "table": table,
+        "roster": [_roster_line(unit, forces[side]) for side in Side for unit in game.units[side]],
+        "log": game.log.entries,
+    }
+
+
+def set_table(battle: Battle, forces: dict[Side, Force], *, log: bool) -> AnyGame:
+    """The table with its terrain, before anything is deployed."""
+    points = {side: forces[side].points for side in Side}
+    layout = lay_out(battle.mission, max(points.values()))
+    objective = objective_for(battle.mission, layout)
+    ground = Ground(layout.table)
+    objective.build(ground)
+    keep_clear = [
+        site.shape.box.grown(1) for site in objective.sites if objective.keeps_sites_clear
+    ]
+    stream = _stream(battle, "terrain")
+    dress(ground, battle.mission, battle.terrain, battle.landing, keep_clear, stream)
+    return Game(
+        system=battle.catalogue.rules,
+        mission=battle.mission,
+        objective=objective,
+        layout=layout,
+        ground=ground,
+        dice=_stream(battle, "dice"),
+        whim=_stream(battle, "whim"),
+        log=Log(log),
+        names={side: battle.army(side).name for side in Side},
+        points=points,
+    )
+
+
+def table_document(battle: Battle, game: AnyGame) -> Document:
+    return {
+        "width": game.layout.table.width,
+        "height": game.layout.table.height,
+        "terrain": battle.terrain.value,
+        "landing": battle.landing,
+        "pieces": [piece.document() for piece in game.ground.pieces],
+        "zones": game.layout.zone_documents(),
+        "objectives": [site.document() for site in game.objective.sites],
+    }
+
+
+def _stream(battle: Battle, purpose: str) -> Stream:
+    return Stream(derive(str(battle.seed or 0), purpose, 2**64))
+
+
+def _dead(unit: AnyUnit) -> int:
+    """R8: a unit that came back cannot lose more models than it has."""
+    return min(unit.deaths, len(unit.everyone))
+
+
+def _losses(battle: Battle, game: AnyGame, side: Side) -> dict[str, int]:
+    """Where stand-ins number more or fewer than their unit, it loses the same share."""
+    losses = {}
+    for entry in battle.army(side).units:
+        parts = [unit for unit in game.units[side] if unit.entry == entry.id]
+        dead, fielded = sum(map(_dead, parts)), sum(len(unit.everyone) for unit in parts)
+        nearest = (2 * dead * entry.models + fielded) // (2 * fielded)
+        losses[entry.id] = nearest if dead == fielded else min(nearest, entry.models - 1)
+    return losses
+
+
+def _share_lost(game: AnyGame, side: Side) -> float:
+    lost = math.fsum(unit.points * _dead(unit) / len(unit.everyone) for unit in game.units[side])
+    return round(lost / game.points[side], 4) if game.points[side] else 0.0
+
+
+def _roster_line(unit: AnyUnit, force: Force) -> Document:
+    return {
+        "id": unit.id,
+        "entry": unit.entry,
+        "side": unit.side.value,
+        "name": unit.name,
+        "kind": unit.kind.value,
+        "role": unit.role.value,
+        "points": 0 if unit.is_free else unit.points,
+        "stand_in": any(e.id == unit.entry and e.profile is None for e, _ in force.fielded),
+        "fate": unit.status.value,
+        "lost": _dead(unit),
+        "models": [
+            {
+                "id": model.id,
+                "profile": model.profile_id,
+                "name": model.name,
+                "gear": model.gear,
+                "radius": unit.base,
+                "wounds": model.full_wounds,
+            }
+            for model in unit.everyone
+        ],
+    }

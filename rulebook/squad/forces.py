@@ -1,0 +1,122 @@
+"""Squads and their models on the table."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import cycle
+from typing import NamedTuple
+
+from rulebook.squad.profiles import Profile
+from rulebook.squad.weapons import Area, Weapon
+from rulebook.table.forces import Formation, Model
+from rulebook.table.game import Game
+from rulebook.table.units import Unit
+
+LARGEST_SQUAD = 30
+CRUISING = 6  # Q13: a vehicle that moves no farther than this may fire.
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Trooper(Model):
+    profile: Profile
+    issued: tuple[Weapon, ...]
+    weapons: tuple[Weapon, ...] = ()
+
+
+class Battery(NamedTuple):
+    """So many models that each fire one of these weapons."""
+
+    profile: Profile
+    weapons: tuple[Weapon, ...]
+    number: int
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Squad(Formation[Trooper]):
+    """`profile` is that of its rank and file. `shaken` counts its turns without shooting (Q14)."""
+
+    profile: Profile
+    price: float
+    batteries: list[Battery] = field(default_factory=list)
+    longest_range: int = 0
+    shaken: int = 0
+    may_charge: bool = True
+    charged: bool = False
+    spent: bool = False
+
+    @property
+    def worth(self) -> float:
+        """What is left of it, at catalogue prices."""
+        return self.price * len(self.models)
+
+    def is_steady(self, moved: float) -> bool:
+        """Whether it fires as if standing still after such a move."""
+        return moved <= (CRUISING if self.kind.is_vehicle else 0)
+
+    def refit(self) -> None:
+        Formation.refit(self)
+        for model in self.models:
+            model.weapons = model.issued
+        self.rearm()
+
+    def rearm(self) -> None:
+        """Call this whenever it has lost a model or a weapon."""
+        loads = Counter((m.profile, load) for m in self.models for load in self.loads(m))
+        self.batteries = [Battery(*load, number) for load, number in loads.items()]
+        self.longest_range = max((w.range for b in self.batteries for w in b.weapons), default=0)
+
+    def loads(self, model: Trooper) -> list[tuple[Weapon, ...]]:
+        """A vehicle fires every weapon, and any other model its choice of one."""
+        if self.profile.mine or not model.weapons:
+            return []
+        return [(weapon,) for weapon in model.weapons] if self.kind.is_vehicle else [model.weapons]
+
+
+SquadGame = Game[Squad]
+
+
+def trooper(profile: Profile, weapons: tuple[Weapon, ...], gear: str = "") -> Trooper:
+    return Trooper(
+        profile_id=profile.id,
+        name=profile.name,
+        full_wounds=profile.wounds,
+        gear=gear,
+        leads=not profile.acts_alone and any(weapon.area is Area.TEMPLATE for weapon in weapons),
+        profile=profile,
+        issued=weapons,
+    )
+
+
+def squad(name: str, models: list[Trooper], points: float) -> Squad:
+    profile = models[-1].profile
+    return Squad(
+        name=name,
+        kind=profile.kind,
+        role=profile.role,
+        points=points,
+        models=models,
+        seats=profile.seats,
+        mobile=not profile.inert,
+        takes_orders=not (profile.mine or profile.inert),
+        binds_in_melee=not (profile.mine or profile.inert or profile.kind.is_hull),
+        profile=profile,
+        price=points / len(models),
+    )
+
+
+def muster(unit: Unit, profiles: Mapping[str, Profile]) -> list[Squad]:
+    """Vehicles, mines and markers act singly, and a very large unit is split evenly."""
+    profile = profiles[str(unit.profile)]
+    options = [profile.options[option] for option in sorted(unit.options)]
+    if profile.mine:
+        chosen = [weapon for option in options for weapon in option.weapons] or profile.weapons
+        charges = zip(range(unit.count), cycle(chosen), strict=False)
+        models = [trooper(profile, (weapon,), weapon.name) for _, weapon in charges]
+    else:
+        leaders = [profiles[unit.leader]] if unit.leader else []
+        models = [trooper(leader, leader.weapons, "leader") for leader in leaders]
+        models += [trooper(profile, option.weapons, option.name.lower()) for option in options]
+        models += [trooper(profile, profile.weapons) for _ in range(unit.count - len(options))]
+    parts = len(models) if profile.acts_alone else -(-len(models) // LARGEST_SQUAD)
+    groups = [models[start::parts] for start in range(parts)]
+    return [squad(unit.name, group, unit.points * len(group) / len(models)) for group in groups]

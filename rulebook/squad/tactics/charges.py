@@ -1,0 +1,100 @@
+"""Whether to charge, and whom."""
+
+from rulebook.squad import needs
+from rulebook.squad.forces import Squad, SquadGame
+from rulebook.squad.tactics.estimates import armour_worth, fire_worth, melee_gain
+from rulebook.table import sentries
+from rulebook.table.geometry import distance
+from rulebook.table.goals import Goal
+from rulebook.table.ground import Feature, Piece
+
+_QUARRY = 3.0
+
+
+def can_charge(unit: Squad) -> bool:
+    """Whether it is the kind of unit that ever could."""
+    return unit.takes_orders and unit.mobile and not unit.kind.is_hull and unit.profile.attacks > 0
+
+
+def is_free_to_charge(unit: Squad) -> bool:
+    busy = unit.foes or unit.pinned or unit.falling_back
+    return can_charge(unit) and unit.may_charge and not busy
+
+
+def priority(game: SquadGame, unit: Squad, enemy: Squad) -> float:
+    """How much more than its price the mission makes an enemy worth attacking."""
+    goal = game.goals.get(unit)
+    if goal is not None and goal.quarry is enemy:
+        return _QUARRY
+    if enemy.falling_back:
+        return 0.3
+    weight = 1.0
+    for rider in enemy.passengers:
+        weight += 0.3 * rider.worth / enemy.worth
+    if goal is not None and enemy.can_hold and distance(enemy.at, goal.point) < goal.radius + 6:
+        weight += goal.urgency
+    return weight
+
+
+def charge_worth(game: SquadGame, unit: Squad, enemy: Squad) -> float:
+    """Q9 locks both in place, which silences the guns of each."""
+    if enemy.profile.mine:
+        return 0.0
+    goal = game.goals.get(unit)
+    worth = melee_gain(unit, enemy)
+    if enemy.binds_in_melee and not enemy.foes:
+        worth += 0.5 * (fire_worth(enemy, unit, 6, True) - fire_worth(unit, enemy, 6, True))
+    if enemy.foes:
+        worth += 0.1 * unit.worth
+    if worth > 0:
+        worth *= priority(game, unit, enemy)
+    if goal is not None and _leads_astray(goal, unit, enemy):
+        worth -= 0.3 * goal.urgency * unit.worth
+    return worth
+
+
+def _leads_astray(goal: Goal, unit: Squad, enemy: Squad) -> bool:
+    if goal.quarry is enemy:
+        return False
+    return goal.exit is not None or goal.shortfall(enemy.at) > 3
+
+
+def best_charge(game: SquadGame, unit: Squad) -> tuple[float, Squad] | None:
+    reach, creeping = unit.kind.charge, sentries.should_creep(game)
+    options = [
+        (charge_worth(game, unit, enemy), enemy)
+        for enemy in game.enemies(unit)
+        if unit.least_gap(enemy) <= reach
+        and 0.1 < unit.gap(enemy) <= reach
+        and (enemy.sentry or not creeping)
+    ]
+    best = max(options, key=lambda option: option[0], default=None)
+    return best if best and best[0] > 0 else None
+
+
+def structures_in_the_way(game: SquadGame, unit: Squad) -> list[tuple[float, Piece]]:
+    """The bunker that it is sent against, or a tank trap across its path, each with its worth."""
+    goal = game.goals.get(unit)
+    if goal is None:
+        return []
+    found = []
+    if goal.structure in game.ground.pieces and goal.structure is not None:
+        inside = any(goal.structure.shape.gap(u.at) < 1 for u in game.on_table[unit.side])
+        if not inside:
+            found.append((0.3 * game.points[unit.side] / game.mission.need, goal.structure))
+    if unit.kind.stopped_by_traps:
+        found += [
+            (unit.worth * 0.3 * max(goal.urgency, 0.3), piece)
+            for piece in game.ground.of(Feature.TANK_TRAP)
+            if piece.shape.gap(unit.at) < 14 and piece.shape.crossed(unit.at, goal.point, unit.base)
+        ]
+    return found
+
+
+def structure_to_storm(game: SquadGame, unit: Squad) -> Piece | None:
+    _, strength = needs.blows_at_armour(unit.profile, charged=True)
+    for _, piece in structures_in_the_way(game, unit):
+        near = unit.gap_to(piece.shape.nearest(unit.at)) <= unit.kind.charge
+        if near and armour_worth(strength, piece.traits.armour or 0) > 0:
+            return piece
+    return None

@@ -1,0 +1,92 @@
+"""What an attack can be expected to do, in points."""
+
+from functools import lru_cache
+
+from rulebook.squad import needs
+from rulebook.squad.forces import Squad
+from rulebook.squad.profiles import Profile
+from rulebook.squad.weapons import Area, Weapon
+
+# The share of a vehicle's worth that each kind of hit takes, on average.
+_GLANCE, _PENETRATION = 0.35, 0.7
+# The most models that each shape usually catches in a squad.
+_CATCH = {None: 1.0, Area.TEMPLATE: 4.0, Area.SMALL_BLAST: 3.2, Area.LARGE_BLAST: 6.0}
+_GUESS_ACCURACY = 0.45
+
+
+def armour_worth(strength: int, armour: int) -> float:
+    need = armour - strength
+    glance = 1 / 6 if 1 <= need <= 6 else 0.0
+    return glance * _GLANCE + needs.chance(need + 1, unrolled=0) * _PENETRATION
+
+
+@lru_cache(maxsize=8192)
+def hit_worth(weapon: Weapon, target: Profile, cover: int | None, face: int = 0) -> float:
+    """The share of one model that one hit removes."""
+    if needs.is_spared(weapon, target):
+        return 0.0
+    if target.armour:
+        return armour_worth(weapon.strength, target.armour[face])
+    if needs.touch_detonates(weapon, target):
+        return 1.0
+    wounds = needs.chance(needs.wound_need(weapon, target), unrolled=0)
+    unsaved = 1 - needs.chance(needs.save_need(weapon, target, cover), unrolled=0)
+    return wounds * unsaved / (1 if needs.kills_outright(weapon, target) else target.wounds)
+
+
+@lru_cache(maxsize=32768)
+def shot_worth(
+    firer: Profile, weapon: Weapon, target: Profile, models: int, cover: int | None, face: int
+) -> float:
+    """How many models one shot removes from a unit of so many."""
+    hits = needs.chance(needs.shot_need(firer, weapon), unrolled=1)
+    caught = min(_CATCH[weapon.area], 1 + (models - 1) * 0.4)
+    accuracy = _GUESS_ACCURACY if weapon.guess else 1
+    return hits * caught * accuracy * hit_worth(weapon, target, cover, face)
+
+
+def fire_worth(
+    unit: Squad, enemy: Squad, gap: float, still: bool, cover: int | None = None, face: int = 0
+) -> float:
+    """The points that a volley removes, where `gap` is from a typical firer."""
+    if gap > unit.longest_range:
+        return 0.0
+    removed, target, models = 0.0, enemy.profile, len(enemy.models)
+    for firer, weapons, number in unit.batteries:
+        best = 0.0
+        for weapon in weapons:
+            if shots := needs.shots(weapon, gap, still=still):
+                worth = shots * shot_worth(firer, weapon, target, models, cover, face)
+                if worth > best:
+                    best = worth
+        removed += best * number
+    return min(removed, models) * enemy.price
+
+
+@lru_cache(maxsize=8192)
+def _model_blows(striker: Profile, target: Profile, charged: bool) -> float:
+    """How many models one model's blows remove."""
+    hits = needs.chance(needs.blow_need(striker, target), unrolled=1)
+    if target.armour:
+        blows, strength = needs.blows_at_armour(striker, charged=charged)
+        return blows * hits * armour_worth(strength, target.armour[1])
+    rends = 1 / 6 if striker.rending and hits < 1 else 0.0
+    plain = (hits - rends) * hit_worth(needs.blow(striker.strength), target, None)
+    return (striker.attacks + charged) * (plain + rends / target.wounds) if striker.attacks else 0.0
+
+
+def melee_gain(unit: Squad, enemy: Squad) -> float:
+    """The points by which the unit would win a charge and the round after it."""
+    ours, theirs = float(min(len(unit.models), 12)), float(min(len(enemy.models), 12))
+    lead, gain = unit.profile.initiative - enemy.profile.initiative, 0.0
+    reply = _model_blows(enemy.profile, unit.profile, False)
+    for charged in (True, False):
+        blows = _model_blows(unit.profile, enemy.profile, charged)
+        dealt, taken = min(theirs, ours * blows), min(ours, theirs * reply)
+        if lead > 0:
+            taken = min(ours, (theirs - dealt) * reply)
+        elif lead < 0:
+            dealt = min(theirs, (ours - taken) * blows)
+        gain += (dealt * enemy.price - taken * unit.price) * (1 if charged else 0.5)
+        ours, theirs = ours - taken, theirs - dealt
+    return gain

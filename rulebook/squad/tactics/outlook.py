@@ -1,0 +1,136 @@
+"""How good a spot looks to a unit: what it could do from there, and what could be done to it."""
+
+from typing import NamedTuple
+
+from rulebook.squad.armour import face_toward
+from rulebook.squad.cover import usual_cover
+from rulebook.squad.forces import Squad, SquadGame
+from rulebook.squad.tactics import charges
+from rulebook.squad.tactics.estimates import fire_worth, melee_gain
+from rulebook.table import hazards, night, sentries
+from rulebook.table.geometry import Point, distance
+
+_ENEMIES_WEIGHED = 5
+_CAUTION = 0.25  # An enemy has other targets, so only this share of its fire is feared.
+_BOLDNESS = 0.45  # A move toward the prey is worth this share of a turn spent attacking it.
+_DUTY = 0.6  # A move toward an urgent goal is worth this share of the unit itself.
+_CLOSE_RANGE = 9
+
+
+class Contact(NamedTuple):
+    """One nearby enemy, with what does not depend on where the unit goes."""
+
+    enemy: Squad
+    priority: float
+    cover: int | None
+    face: int
+    charge: float
+    menace: float
+
+
+class Outlook:
+    def __init__(self, game: SquadGame, unit: Squad) -> None:
+        self.game, self.unit = game, unit
+        self.goal = game.goals.get(unit)
+        self.sight = night.expected_sight(game)
+        self.creeping = sentries.should_creep(game)
+        self.minefields = hazards.known_minefields(game, unit.side)
+        weapons = [weapon for battery in unit.batteries for weapon in battery.weapons]
+        self.indirect = any(weapon.guess for weapon in weapons)
+        self.fires_and_charges = unit.kind.is_vehicle or all(w.assault for w in weapons)
+        self.worth = unit.worth + sum(round(rider.worth) for rider in unit.passengers)
+        enemies = sorted(
+            (enemy for enemy in game.enemies(unit) if not enemy.profile.mine),
+            key=lambda enemy: distance(enemy.at, unit.at) + (24 if enemy.sentry else 0),
+        )
+        weighed = enemies[:_ENEMIES_WEIGHED]
+        weighed += [e for e in enemies[_ENEMIES_WEIGHED:] if self.goal and e is self.goal.quarry]
+        self.contacts = [self._contact(enemy) for enemy in weighed]
+        self.prey, self.pull, self.stand_off = self._pick_prey()
+
+    def score(self, at: Point, moved: float) -> float:
+        unit, game = self.unit, self.game
+        cover, still = usual_cover(game, unit, at), unit.is_steady(moved)
+        armed = not (unit.shaken or self.creeping or (unit.kind.is_hull and not still))
+        fire = assault = danger = 0.0
+        for enemy, priority, enemy_cover, face, charge, menace in self.contacts:
+            gap = distance(at, enemy.at) - enemy.radius - enemy.base - unit.base
+            front_gap = gap - unit.radius * 0.8
+            if front_gap <= unit.kind.charge - 0.5:
+                assault = max(assault, charge)
+            elif front_gap <= enemy.speed + enemy.kind.charge:
+                danger += menace
+            if enemy.foes or enemy.sentry:
+                continue
+            seen = gap <= self.sight and game.ground.sees(at, enemy.at)
+            if armed and (seen or self.indirect):
+                fire = max(fire, priority * fire_worth(unit, enemy, gap, still, enemy_cover, face))
+            if seen and not (enemy.falling_back or self.creeping):
+                danger += fire_worth(enemy, unit, gap, True, cover)
+        attack = fire + assault if self.fires_and_charges else max(fire, assault)
+        shelter = 0.01 * unit.worth if cover else 0.0
+        caution = _CAUTION * min(danger, unit.worth)
+        return attack + shelter - caution + self._progress(at, attack > 0) - self._risks(at)
+
+    def _progress(self, at: Point, fighting: bool) -> float:
+        unit, goal, gain = self.unit, self.goal, 0.0
+        if goal is not None:
+            gain += (
+                _DUTY * goal.urgency * self.worth * (goal.shortfall(unit.at) - goal.shortfall(at))
+            )
+        if self.prey is not None and (goal is None or goal.urgency < 0.5):
+            near_enough = self.stand_off if fighting else 0.0
+            before = max(self.stand_off, distance(unit.at, self.prey.at))
+            gain += (
+                self.pull
+                * (before - max(near_enough, distance(at, self.prey.at)))
+                * (1.0 if goal is None else 0.4)
+            )
+        return gain / unit.speed
+
+    def _risks(self, at: Point) -> float:
+        unit, risk = self.unit, 0.0
+        for field in self.minefields:
+            if at != unit.at and field.shape.crossed(unit.at, at, unit.radius):
+                risk += 0.25 * unit.worth
+        if self.creeping:
+            risk += 0.25 * self.worth * sentries.chance_of_notice(self.game, unit, at)
+        return risk
+
+    def _contact(self, enemy: Squad) -> Contact:
+        game, unit = self.game, self.unit
+        willing = charges.can_charge(unit) and (enemy.sentry or not self.creeping)
+        looming = charges.can_charge(enemy) and not (enemy.foes or enemy.falling_back)
+        near = unit.least_gap(enemy) <= 30
+        return Contact(
+            enemy,
+            charges.priority(game, unit, enemy),
+            usual_cover(game, enemy, enemy.at),
+            face_toward(enemy, unit.at) if enemy.kind.is_vehicle else 0,
+            max(0.0, charges.charge_worth(game, unit, enemy)) if willing else 0.0,
+            max(0.0, melee_gain(enemy, unit)) if looming and near else 0.0,
+        )
+
+    def _pick_prey(self) -> tuple[Squad | None, float, float]:
+        """The enemy worth closing on, what a move toward it is worth, and how near to get."""
+        unit = self.unit
+        best: tuple[Squad | None, float, float] = (None, 0.0, 0.0)
+        most = 0.0
+        for enemy, priority, cover, face, charge, _ in self.contacts:
+            if enemy.sentry:
+                continue
+            close = priority * fire_worth(unit, enemy, _CLOSE_RANGE, True, cover, face)
+            far = priority * fire_worth(unit, enemy, unit.longest_range * 0.7, True, cover, face)
+            worth = max(close, charge, 0.1 * (self.worth - unit.worth))
+            appeal = worth / (2 + distance(unit.at, enemy.at) / unit.speed)
+            if appeal > most:
+                keeps_away = far >= 0.9 * worth
+                gap = (
+                    unit.longest_range * 0.7
+                    if keeps_away
+                    else _CLOSE_RANGE
+                    if close >= worth
+                    else 0
+                )
+                best, most = (enemy, max(_BOLDNESS * worth, 0.05 * self.worth), gap), appeal
+        return best

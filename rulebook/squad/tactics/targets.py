@@ -1,0 +1,162 @@
+"""Whom to shoot, and with what."""
+
+from typing import NamedTuple
+
+from rulebook.squad import needs
+from rulebook.squad.armour import face_toward
+from rulebook.squad.cover import usual_cover
+from rulebook.squad.forces import Squad, SquadGame, Trooper
+from rulebook.squad.tactics import charges
+from rulebook.squad.tactics.estimates import armour_worth, fire_worth, shot_worth
+from rulebook.squad.weapons import Area, Weapon
+from rulebook.table import sentries
+from rulebook.table.geometry import Point, distance
+from rulebook.table.ground import Piece
+from rulebook.table.shapes import Shape
+
+_MODELS_SIGHTED = 4  # A firer looks for this many of the nearest models before it gives up.
+_MINE_DANGER = 4  # Shooting a mine this close would bring its blast down on the firers.
+
+
+class Shot(NamedTuple):
+    model: Trooper
+    weapon: Weapon
+    number: int
+    at: Point
+
+
+class Choice(NamedTuple):
+    worth: float
+    target: Squad | Piece
+
+
+def rank_targets(game: SquadGame, unit: Squad) -> list[Choice]:
+    """Best first. Q5: nobody shoots into a melee."""
+    creeping = sentries.should_creep(game)
+    weapons = [weapon for battery in unit.batteries for weapon in battery.weapons]
+    if creeping and not any(weapon.sniper for weapon in weapons):
+        return []
+    indirect, still = any(weapon.guess for weapon in weapons), unit.is_steady(unit.moved)
+    choices = []
+    for enemy in game.enemies(unit):
+        if enemy.foes or unit.least_gap(enemy) > unit.longest_range:
+            continue
+        if creeping and not _is_a_danger(game, enemy):
+            continue
+        gap = max(0.0, unit.least_gap(enemy) + unit.radius * 0.6)
+        cover, face = _protection(game, unit, enemy)
+        worth = fire_worth(unit, enemy, gap, still, cover, face)
+        worth = worth or 0.3 * fire_worth(unit, enemy, gap - unit.radius * 0.6, still, cover, face)
+        if worth and (view := 1.0 if indirect else _view(game, unit, enemy)):
+            choices.append(Choice(worth * view * _appeal(game, unit, enemy, gap), enemy))
+    if not creeping:
+        choices += _structures(game, unit, still)
+    return sorted((c for c in choices if c.worth > 0), key=lambda choice: -choice.worth)
+
+
+def holds_fire_to_charge(game: SquadGame, unit: Squad, shooting: float) -> bool:
+    """Q8: most guns cost a unit its charge, so it picks whichever promises more."""
+    costless = unit.kind.is_vehicle or all(w.assault for b in unit.batteries for w in b.weapons)
+    if costless or not charges.is_free_to_charge(unit):
+        return False
+    best = charges.best_charge(game, unit)
+    return best is not None and best[0] > shooting
+
+
+def aim(game: SquadGame, unit: Squad, target: Squad | Piece, sight: float) -> list[Shot]:
+    """Q5: range and sight are each model's own. It uses the weapon that would do most."""
+    if isinstance(target, Piece):
+        return _aim_at_structure(game, unit, target, sight)
+    still, silent = unit.is_steady(unit.moved), sentries.should_creep(game)
+    cover, face = _protection(game, unit, target)
+    screens = game.ground.screens(unit.at, target.at, max(unit.radius, target.radius))
+    in_sight = sight > unit.longest_range or unit.gap(target) <= sight
+    shots = []
+    for model in unit.models:
+        nearest = target.nearest(model.at).at
+        seen = _first_seen(game, model.at, nearest, target, screens) if in_sight else None
+        for load in unit.loads(model):
+            best, most = None, 0.0
+            for weapon in load:
+                at = nearest if weapon.guess else seen
+                if at is None or (silent and not weapon.sniper):
+                    continue
+                number = needs.shots(
+                    weapon, distance(model.at, at) - unit.base - target.base, still=still
+                )
+                each = shot_worth(
+                    model.profile, weapon, target.profile, len(target.models), cover, face
+                )
+                if number * each > most:
+                    best, most = Shot(model, weapon, number, at), number * each
+            if best is not None:
+                shots.append(best)
+    return shots
+
+
+def _first_seen(
+    game: SquadGame, eye: Point, nearest: Point, target: Squad, screens: list[Shape]
+) -> Point | None:
+    if not screens or game.ground.sees(eye, nearest, screens):
+        return nearest
+    points = sorted((model.at for model in target.models), key=lambda at: distance(eye, at))
+    stride = -(-len(points) // _MODELS_SIGHTED)
+    return next((at for at in points[1::stride] if game.ground.sees(eye, at, screens)), None)
+
+
+def _protection(game: SquadGame, unit: Squad, enemy: Squad) -> tuple[int | None, int]:
+    if enemy.kind.is_vehicle:
+        return None, face_toward(enemy, unit.at)
+    return usual_cover(game, enemy, enemy.at), 0
+
+
+def _view(game: SquadGame, unit: Squad, enemy: Squad) -> float:
+    """Roughly the share of the unit that can see the enemy."""
+    if game.ground.sees(unit.at, enemy.at):
+        return 1.0
+    if unit.radius == enemy.radius == 0:
+        return 0.0
+    front = enemy.nearest(unit.at).at
+    if game.ground.sees(unit.at, front):
+        return 0.9
+    return 0.4 if game.ground.sees(unit.nearest(front).at, front) else 0.0
+
+
+def _appeal(game: SquadGame, unit: Squad, enemy: Squad, gap: float) -> float:
+    if enemy.profile.mine:
+        return 0.0 if gap - unit.radius * 0.6 < _MINE_DANGER else 2.0 if gap < 10 else 0.3
+    looming = 1.3 if gap < 14 and enemy.takes_orders else 1.0
+    return looming * charges.priority(game, unit, enemy)
+
+
+def _is_a_danger(game: SquadGame, enemy: Squad) -> bool:
+    """R7: a sniper risks a shot only at a sentry that is about to spot somebody."""
+    return enemy.sentry and any(enemy.least_gap(unit) < 9 for unit in game.enemies(enemy))
+
+
+def _structures(game: SquadGame, unit: Squad, still: bool) -> list[Choice]:
+    choices = []
+    for worth, piece in charges.structures_in_the_way(game, unit):
+        armour = piece.traits.armour or 0
+        share = 0.0
+        for shot in _aim_at_structure(game, unit, piece, unit.longest_range):
+            hits = needs.chance(needs.shot_need(shot.model.profile, shot.weapon), unrolled=1)
+            share += shot.number * hits * armour_worth(shot.weapon.strength, armour)
+        choices.append(Choice(0.7 * share * worth, piece))
+    return choices
+
+
+def _aim_at_structure(game: SquadGame, unit: Squad, piece: Piece, sight: float) -> list[Shot]:
+    shots, still = [], unit.is_steady(unit.moved)
+    for model in unit.models:
+        for load in unit.loads(model):
+            weapon = max(load, key=lambda weapon: weapon.strength)
+            if weapon.strength + 6 < (piece.traits.armour or 0):
+                continue
+            at = piece.shape.box.grown(-0.01).nearest(model.at)
+            gap = distance(model.at, at) - unit.base
+            direct = not weapon.guess and weapon.area is not Area.TEMPLATE
+            number = needs.shots(weapon, gap, still=still) if direct and gap <= sight else 0
+            if number and game.ground.sees(model.at, at):
+                shots.append(Shot(model, weapon, number, at))
+    return shots

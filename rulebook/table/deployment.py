@@ -1,0 +1,201 @@
+"""Setting up: who starts where, hidden set-up (R1) and infiltrators (R10)."""
+
+from collections.abc import Sequence
+
+from rulebook.table import hazards, obstacles, reserves, sentries, transports
+from rulebook.table.forces import AnyUnit, Status
+from rulebook.table.game import AnyGame, put_down
+from rulebook.table.geometry import Point, distance, heading
+from rulebook.table.ground import Feature, Piece
+from rulebook.table.kinds import Kind, Role, Side
+from rulebook.table.layout import Zone
+from rulebook.table.missions import Special
+from rulebook.table.room import find_room, huddle, tidy_radius
+from rulebook.table.shapes import Circle
+
+INFILTRATION = 18  # R10
+_SPOTS_TRIED = 6
+_CROWDED = 8  # After so many units find no room, the rest wait to walk on.
+
+
+def deploy(game: AnyGame, sentry_units: Sequence[AnyUnit]) -> None:
+    """Neither side looks at the other's units, so the order in which they deploy gives no edge."""
+    if game.uses(Special.OBSTACLES):
+        obstacles.lay_obstacles(game)
+    scouts = {side: _infiltrators(game, side) for side in Side}
+    markers: list[tuple[AnyUnit, Piece, Point]] = []
+    for side in (Side.DEFENDER, Side.ATTACKER):
+        placed = _deploy_side(game, side, [u for u in game.units[side] if u not in scouts[side]])
+        if side is Side.DEFENDER and game.uses(Special.HIDDEN_SETUP):
+            markers = _hide(game)
+        else:
+            for unit in placed:
+                _announce(game, unit)
+    if markers:
+        _reveal(game, markers)
+    if game.uses(Special.SENTRIES):
+        sentries.post_sentries(game, sentry_units)
+    for side in game.whim.shuffled(tuple(Side)):
+        for unit in scouts[side]:
+            _infiltrate(game, unit)
+    for unit in game.on_table[Side.ATTACKER]:
+        if unit.kind.is_vehicle:
+            sentries.raise_alarm(game, f"The attacker has deployed a vehicle, {unit.name}.")
+    if game.uses(Special.BOMBARDMENT):
+        obstacles.bombard(game)
+
+
+def _infiltrators(game: AnyGame, side: Side) -> list[AnyUnit]:
+    hidden = side is Side.DEFENDER and game.uses(Special.HIDDEN_SETUP)
+    if hidden or not game.uses(Special.INFILTRATORS):
+        return []
+    return [unit for unit in game.units[side] if unit.kind is Kind.SCOUTS]
+
+
+def _starters(game: AnyGame, side: Side) -> list[AnyUnit]:
+    """R7: an attacker that is mostly on foot leaves its vehicles behind until the alarm."""
+    units = reserves.starters(game.units[side], game.mission.starts[side])
+    if side is Side.ATTACKER and game.uses(Special.SENTRIES):
+        quiet = [unit for unit in units if not unit.kind.is_vehicle]
+        if quiet and sum(round(unit.points) for unit in quiet) * 2 > game.points[side]:
+            return quiet
+    return units
+
+
+def _deploy_side(game: AnyGame, side: Side, units: Sequence[AnyUnit]) -> list[AnyUnit]:
+    starting = _starters(game, side)
+    front = [unit for unit in units if unit in starting]
+    dug_in = side is Side.DEFENDER and game.mission.rules & {Special.HIDDEN_SETUP, Special.SENTRIES}
+    if not dug_in:
+        transports.load(front)
+    if not (side is Side.DEFENDER and game.uses(Special.HIDDEN_SETUP)):
+        transports.load([unit for unit in units if unit not in starting])
+    zones, posts = game.layout.zones[side], game.objective.posts(side)
+    first, failures = game.whim.die(len(zones)), 0
+    for number, unit in enumerate(u for u in units if u.status is not Status.ABOARD):
+        zone = zones[(first + number) % len(zones)]
+        unit.edge = zone.edge
+        if unit in starting and (failures < _CROWDED or not unit.mobile):
+            posted = posts and unit.role is Role.TROOPS and unit.kind.is_on_foot
+            failures += not _place(game, unit, zone, posts.pop(0) if posted else None)
+    return list(game.on_table[side])
+
+
+def _place(game: AnyGame, unit: AnyUnit, zone: Zone, post: Point | None = None) -> bool:
+    must_hide = (
+        unit.kind.is_vehicle and unit.side is Side.DEFENDER and game.uses(Special.HIDDEN_SETUP)
+    )
+    points = _hiding_place(game, unit, zone) if must_hide else None
+    points = points or find_room(game, unit, post or _best_spot(game, unit, zone), zone.shape)
+    if points is None:
+        return False
+    put_down(game, unit, points, _facing(game, unit, points[0]))
+    if must_hide and not any(piece.shape.contains(unit.at) for piece in _hides(game)):
+        net = game.ground.add(Feature.SCRUB, Circle(unit.at, unit.base + 0.5), label="camouflage")
+        game.log.add("terrain", "The defender puts up camouflage.", add_pieces=[net])
+    return True
+
+
+def _hides(game: AnyGame) -> list[Piece]:
+    return [piece for piece in game.ground.shelters if piece.traits.armour is None]
+
+
+def _hiding_place(game: AnyGame, unit: AnyUnit, zone: Zone) -> list[Point] | None:
+    inside = zone.shape.grown(-unit.base - 0.1)
+    for piece in game.whim.shuffled(_hides(game)):
+        centre = inside.nearest(piece.shape.centre)
+        points = huddle(game, unit, centre, zone.shape) if piece.shape.contains(centre) else None
+        if points and piece.shape.contains(points[0]):
+            return points
+    return None
+
+
+def _enemy_ground(game: AnyGame, side: Side, at: Point) -> Point:
+    spots = [zone.shape.nearest(at) for zone in game.layout.zones[side.enemy]]
+    return min(spots, key=lambda spot: distance(spot, at))
+
+
+def _facing(game: AnyGame, unit: AnyUnit, at: Point) -> Point:
+    return heading(at, _enemy_ground(game, unit.side, at))
+
+
+def _best_spot(game: AnyGame, unit: AnyUnit, zone: Zone) -> Point:
+    """Well forward, not far out on a wing, clear of friends, and in cover if it is on foot."""
+    inside = zone.shape.grown(-unit.base - tidy_radius(unit) * 0.7)
+    spots = [inside.point(game.whim.fraction(), game.whim.fraction()) for _ in range(_SPOTS_TRIED)]
+    if not unit.mobile:
+        friends = [other.at for other in game.on_table[unit.side] if not other.mobile]
+        return max(spots, key=lambda s: min((distance(s, at) for at in friends), default=0))
+    aim = game.objective.aim(unit.side)
+    spots += [inside.nearest(aim or _enemy_ground(game, unit.side, spot)) for spot in spots[:1]]
+    spots += [inside.nearest(_enemy_ground(game, unit.side, spot)) for spot in spots[:3]]
+    shelters = [p.shape for p in game.ground.shelters if p.shape.box.overlaps(zone.shape)]
+    if unit.kind.is_on_foot:
+        spots += [inside.nearest(shape.centre) for shape in shelters]
+
+    def drawback(spot: Point) -> float:
+        crowd = sum(distance(spot, u.at) < 6 for u in game.on_table[unit.side][-12:])
+        sheltered = any(shape.contains(spot) for shape in shelters)
+        ground = 0 if not sheltered else -6 if unit.kind.is_on_foot else 3
+        ahead = distance(spot, aim or _enemy_ground(game, unit.side, spot))
+        return ahead + 0.3 * distance(spot, game.layout.table.centre) + 9 * crowd + ground
+
+    return min(spots, key=drawback)
+
+
+def _announce(game: AnyGame, unit: AnyUnit, verb: str = "deploys") -> None:
+    carried = "".join(f", carrying {rider.name}" for rider in unit.passengers)
+    game.log.add("deploy", f"{unit.name} {verb}{carried}.", unit=unit, place=unit.models)
+
+
+def _hide(game: AnyGame) -> list[tuple[AnyUnit, Piece, Point]]:
+    markers = []
+    for number, unit in enumerate(game.whim.shuffled(game.units[Side.DEFENDER]), 1):
+        if unit.status is Status.TABLE:
+            at, outward = unit.models[0].at, unit.facing
+        else:
+            at, outward = _decoy(game, unit)
+        markers.append((unit, hazards.add_marker(game, number, at), outward))
+    text = f"The defender places {len(markers)} numbered markers, one for each unit."
+    game.log.rule("R1", text, add_pieces=[marker for _, marker, _ in markers])
+    return markers
+
+
+def _decoy(game: AnyGame, unit: AnyUnit) -> tuple[Point, Point]:
+    """A reserve's marker goes on the front line, where a trap would do most good."""
+    for _ in range(_SPOTS_TRIED):
+        at, outward = obstacles.front_line(game)
+        if not any(piece.shape.gap(at) < 1 for piece in game.ground.barriers(unit.kind)):
+            break
+    return game.ground.bounds.grown(-1).nearest(at), outward
+
+
+def _reveal(game: AnyGame, markers: Sequence[tuple[AnyUnit, Piece, Point]]) -> None:
+    for unit, marker, _ in markers:
+        if unit.status is Status.TABLE:
+            game.ground.remove(marker)
+            game.log.rule("R1", f"{marker.name} is {unit.name}.", unit=unit, remove_pieces=[marker])
+            _announce(game, unit, "is revealed")
+    hazards.arm_markers(game, [(m, way) for u, m, way in markers if u.status is not Status.TABLE])
+
+
+def _infiltrate(game: AnyGame, unit: AnyUnit) -> None:
+    """In cover if it can, near what the mission is about. With nowhere far enough, in its zone."""
+    table, enemies = game.ground.bounds, game.enemies(unit)
+    inside = table.grown(-4)
+    aim = game.objective.aim(unit.side) or table.centre
+    open_ground = [inside.point(game.whim.fraction(), game.whim.fraction()) for _ in range(24)]
+    spots = [(distance(p.shape.centre, aim) - 10, p.shape.centre) for p in _hides(game)]
+    for _, spot in sorted(spots + [(distance(spot, aim), spot) for spot in open_ground]):
+        if any(enemy.gap_to(spot) < INFILTRATION + tidy_radius(unit) for enemy in enemies):
+            continue
+        points = huddle(game, unit, spot, table)
+        clear = INFILTRATION + unit.base + 0.05
+        if points and all(enemy.gap_to(point) >= clear for enemy in enemies for point in points):
+            put_down(game, unit, points, _facing(game, unit, points[0]))
+            text = f"{unit.name} infiltrates, {INFILTRATION} inches or more from the enemy."
+            game.log.rule("R10", text, unit=unit)
+            _announce(game, unit)
+            return
+    if _place(game, unit, game.layout.zones[unit.side][0]):
+        _announce(game, unit)

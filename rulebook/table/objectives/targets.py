@@ -1,0 +1,104 @@
+"""Objectives about one thing that the attacker must destroy."""
+
+from collections.abc import Sequence
+
+from rulebook.table.forces import AnyUnit
+from rulebook.table.game import AnyGame
+from rulebook.table.geometry import Point
+from rulebook.table.goals import Goal, urgency
+from rulebook.table.kinds import Side
+from rulebook.table.log import counted
+from rulebook.table.objectives.base import Objective, Site, Verdict, pass_or_fail
+from rulebook.table.shapes import Circle
+
+
+class Sabotage(Objective):
+    counts_victory_points = False
+    keeps_sites_clear = True
+
+    def mark_sites(self) -> list[Site]:
+        self._working: list[AnyUnit] = []
+        return [Site("the target", Circle(self.layout.table.centre, 1), self.mission.reach)]
+
+    def words(self) -> str:
+        return (
+            f"The attacker wins at once if one of its units spends a whole turn within "
+            f"{counted(self.mission.reach, 'inch', 'inches')} of the target: it is there, not in a "
+            "melee, pinned or falling back, at the end of the defender's turn and of its own next. "
+            "Otherwise the defender wins."
+        )
+
+    def posts(self, side: Side) -> list[Point]:
+        return [self.layout.table.centre] if side is Side.DEFENDER else []
+
+    def goals(self, game: AnyGame, side: Side, units: Sequence[AnyUnit]) -> dict[AnyUnit, Goal]:
+        centre, reach = self.layout.table.centre, self.mission.reach
+        goals = {}
+        for unit in units:
+            if side is Side.DEFENDER:
+                intruder = min(self._at_target(game), key=unit.least_gap, default=None)
+                goals[unit] = Goal(centre, reach + 4, 0.3, quarry=intruder)
+            elif unit in self._working:
+                goals[unit] = Goal(unit.at, 0, 4.0)
+            else:
+                haste = urgency(unit, centre, reach, game.turns_left - 1)
+                goals[unit] = Goal(centre, reach + 1, max(0.3, haste))
+        return goals
+
+    def after_turn(self, game: AnyGame, side: Side) -> Verdict | None:
+        there = self._at_target(game)
+        if side is Side.DEFENDER:
+            self._working = there
+            return None
+        for unit in there:
+            if unit in self._working:
+                return Verdict(Side.ATTACKER, f"{unit.name} has spent a whole turn at the target.")
+        return None
+
+    def _at_target(self, game: AnyGame) -> list[AnyUnit]:
+        return [
+            unit
+            for unit in game.on_table[Side.ATTACKER]
+            if unit.takes_orders
+            and not (unit.foes or unit.pinned or unit.falling_back)
+            and self.sites[0].has(unit)
+        ]
+
+    def verdict(self, game: AnyGame) -> Verdict:
+        return Verdict(Side.DEFENDER, "The target still stands.")
+
+
+class Hunt(Objective):
+    """Q18."""
+
+    counts_victory_points = False
+
+    def words(self) -> str:
+        quarry = str(self.mission.quarry).replace("-", " ")
+        return f"The attacker wins by destroying every {quarry}. Otherwise the defender wins."
+
+    def _left(self, game: AnyGame) -> list[AnyUnit]:
+        return [
+            unit
+            for unit in game.units[Side.DEFENDER]
+            if unit.models
+            and not unit.is_free
+            and unit.models[-1].profile_id == self.mission.quarry
+        ]
+
+    def goals(self, game: AnyGame, side: Side, units: Sequence[AnyUnit]) -> dict[AnyUnit, Goal]:
+        hunted = [unit for unit in self._left(game) if unit in game.on_table[Side.DEFENDER]]
+        if side is Side.DEFENDER or not hunted:
+            return {}
+        goals = {}
+        for unit in units:
+            quarry = min(hunted, key=unit.least_gap)
+            goals[unit] = Goal(quarry.at, 12, 0.1, quarry=quarry)
+        return goals
+
+    def after_turn(self, game: AnyGame, side: Side) -> Verdict | None:
+        return None if self._left(game) else self.verdict(game)
+
+    def verdict(self, game: AnyGame) -> Verdict:
+        left, quarry = len(self._left(game)), str(self.mission.quarry).replace("-", " ")
+        return pass_or_fail(not left, f"The defender has {counted(left, quarry)} left.")
