@@ -1,0 +1,57 @@
+from collections import defaultdict
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from campaign.services.sweep import sweep
+from rulebook.dice import Dice
+from tests.campaign.club import Club
+
+
+@pytest.fixture
+def found(make_user, api_for):
+    """`found(fog="off")`: a campaign in its lobby, with a GM and the seats blue and red."""
+    return lambda **options: Club(make_user, api_for, **options)
+
+
+@pytest.fixture
+def club(found):
+    return found().start()
+
+
+@pytest.fixture
+def dice(monkeypatch):
+    """`dice["spot"] += [6, 1]` loads rolls. Unloaded, `lookout` (M13) shows 1, and others 4."""
+    faces = defaultdict(list)
+
+    def face(self, label, sides):
+        scope, purpose = label.split("/")[2:4]
+        purpose = "lookout" if scope.startswith("side-") else purpose
+        return (
+            faces[purpose].pop(0)
+            if faces[purpose]
+            else 1
+            if purpose == "lookout"
+            else min(4, sides)
+        )
+
+    monkeypatch.setattr(Dice, "_face", face)
+    return faces
+
+
+class Clock:
+    def __init__(self):
+        self.now = timezone.now()
+
+    def advance(self, **span):
+        """Time passes, and the sweep runs."""
+        self.now += timedelta(**span)
+        sweep()
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    stopped = Clock()
+    monkeypatch.setattr(timezone, "now", lambda: stopped.now)
+    return stopped

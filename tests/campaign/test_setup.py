@@ -1,0 +1,98 @@
+import pytest
+
+from rulebook import limits
+from tests.campaign.club import MAP
+
+
+def test_a_campaign_begins_in_its_lobby_with_the_default_settings(found):
+    club = found()
+    campaign = club.gm.get(club.route)
+    assert (campaign["status"], campaign["turn"], campaign["line"]) == ("lobby", 0, 1)
+    assert campaign["settings"]["starting_credits"] == 2000
+    assert "invite" not in club.blue.get(club.route)
+    assert club.blue.get(f"{club.route}map/")["rows"] == MAP["rows"]
+
+
+def test_one_seed_generates_one_map(found):
+    gm, order = found().gm, {"columns": 14, "rows": 10, "players": 3, "seed": 5}
+    campaign = gm.post("campaigns/", 201, name="Generated", generate=order)
+    board = gm.get(f"campaigns/{campaign['id']}/map/")
+    assert board == gm.post("maps/", **order) != gm.post("maps/", **order | {"seed": 6})
+    assert len(board["homes"]) == 3
+
+
+@pytest.mark.parametrize(
+    ("body", "field"),
+    [
+        ({}, "map"),
+        ({"map": MAP, "generate": {"columns": 9, "rows": 9, "players": 2}}, "map"),
+        ({"map": MAP, "colour": "red"}, "colour"),
+        ({"map": MAP, "settings": {"weather": True}}, "settings.weather"),
+        ({"map": MAP, "settings": {"fog": "thick"}}, "settings.fog"),
+        ({"map": MAP, "settings": {"max_armies": "4"}}, "settings.max_armies"),
+        ({"map": MAP, "settings": {"min_army": 3000}}, "settings.min_army"),
+        ({"map": {**MAP, "rows": "...."}}, "map.rows"),
+    ],
+)
+def test_a_bad_campaign_is_refused_by_the_field_at_fault(found, body, field):
+    gm = found().gm
+    assert gm.post("campaigns/", 400, name="Bad", **body)["field"] == field
+    assert len(gm.all("campaigns/")) == 1
+
+
+def test_campaigns_are_paged_by_the_last_id(found):
+    club = found()
+    more = [club.gm.post("campaigns/", name=name, map=MAP)["id"] for name in "ab"]
+    assert [each["id"] for each in club.gm.all("campaigns/?limit=1")] == [club.id, *more]
+    assert [each["id"] for each in club.blue.all("campaigns/")] == [club.id]
+
+
+def test_c2_players_get_the_maps_homes_and_then_fairly_spread_ones(found):
+    club = found()
+    assert [club.seat(member)["home"] for member in (club.blue, club.red)] == ["A2", "H2"]
+    bare = found(board={"layout": "odd-r", "rows": ["cc...c...cc"]})
+    homes = [bare.seat(member)["home"] for member in (bare.blue, bare.red, bare.join("Green"))]
+    assert homes == ["A1", "K1", "F1"]
+
+
+def test_nobody_gets_two_seats_or_anothers_name(found):
+    club = found()
+    accept = f"invites/{club.invite}/accept/"
+    assert club.blue.post(accept, 409)["code"] == "already_seated"
+    assert club.stranger().post(accept, 409, name="BLUE")["code"] == "name_taken"
+    club.stranger().post("invites/nosuchcode/accept/", 404)
+
+
+def test_a_campaign_seats_only_so_many(found, monkeypatch):
+    club = found()
+    monkeypatch.setattr(limits, "PLAYERS", 2)
+    assert club.stranger().post(f"invites/{club.invite}/accept/", 413)["code"] == "campaign_full"
+
+
+def test_a_team_is_one_side_however_its_name_is_typed(found):
+    club = found()
+    club.join("Green", team="North")
+    assert club.seat(club.join("Gold", team=" north "))["team"] == "North"
+    assert [side["name"] for side in club.state()["standings"]] == ["Blue", "Red", "North"]
+
+
+def test_c1_at_the_start_each_player_holds_their_home_if_it_is_a_holding(found):
+    club = found()
+    club.join("Green")
+    assert club.start().state()["holdings"] == {"A2": club.blue.id, "H2": club.red.id}
+    assert club.gm.post(f"{club.route}start/", 409)["code"] == "running"
+
+
+def test_new_starting_credits_reach_those_who_have_already_joined(found):
+    club = found()
+    club.blue.post(f"{club.route}armies/", name="First", hex="A2", points=900)
+    club.gm.patch(club.route, 422, settings={"starting_credits": 800})
+    club.gm.patch(club.route, settings={"starting_credits": 1000})
+    assert [player["credits"] for player in club.state()["players"]] == [100, 1000]
+
+
+def test_a_new_map_in_the_lobby_keeps_every_army(found):
+    club = found()
+    army = club.place(club.red, "H4")
+    club.gm.call("put", f"{club.route}map/", layout="even-q", rows=["c.~.c"], homes=["A1", "E1"])
+    assert club.red.army(army)["hex"] == club.seat(club.red)["home"] == "E1"
