@@ -1,5 +1,6 @@
 """The `hexfront` command."""
 
+import io
 import os
 import sys
 from importlib import import_module
@@ -21,6 +22,8 @@ usage: hexfront COMMAND [ARGUMENTS]
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "hexfront.settings")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a terminal may lack a letter of an army's name
     try:
         _run(sys.argv[1:])
     except (Stop, ImproperlyConfigured) as reason:

@@ -8,6 +8,7 @@ from django.contrib import messages
 from django.contrib.auth import views as django_auth
 from django.contrib.auth.forms import PasswordResetForm
 from django.contrib.messages.views import SuccessMessageMixin
+from django.db import DataError
 from django.http import HttpResponse
 from django.urls import reverse_lazy
 
@@ -55,3 +56,9 @@ class Reset(SuccessMessageMixin[Any], django_auth.PasswordResetConfirmView):
     post_reset_login = True
     success_url = "/"
     success_message = "Your password is changed."
+
+    def get_user(self, uidb64: str) -> Any:
+        try:
+            return super().get_user(uidb64)
+        except DataError:  # PostgreSQL cannot look up an id that decodes to a NUL
+            return None

@@ -38,12 +38,25 @@ class BattleSerializer(StrictSerializer):
 class BattleReportSerializer(StrictSerializer):
     format = serializers.IntegerField()
     engine = serializers.IntegerField(help_text="One seed gives one report for one engine.")
+    system = serializers.CharField()
+    mission = serializers.DictField(child=serializers.CharField(), help_text="Its id and name.")
+    objective = serializers.CharField()
+    seed = serializers.IntegerField()
+    sides = serializers.DictField(help_text="Each side's name and points.")
     winner = serializers.ChoiceField([str(side) for side in Side], allow_null=True)
+    reason = serializers.CharField(help_text="Why it ended as it did.")
     turns = serializers.IntegerField()
     victory_points = serializers.DictField(child=serializers.FloatField())
     losses = serializers.DictField(child=serializers.IntegerField(), help_text="By unit id.")
+    share_lost = serializers.DictField(
+        child=serializers.FloatField(), help_text="Of points, 0 to 1."
+    )
+    wiped_out = serializers.DictField(child=serializers.BooleanField())
     notes = serializers.ListField(child=serializers.CharField())
     table = serializers.DictField()
+    roster = serializers.ListField(
+        child=serializers.DictField(), help_text="Each unit and its fate."
+    )
     log = serializers.ListField(child=serializers.DictField())
 
 

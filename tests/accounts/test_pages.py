@@ -92,3 +92,7 @@ def test_with_no_mail_the_forgotten_password_page_says_whom_to_ask(client, user,
     assert "hexfront changepassword" in client.get("/accounts/password/reset/").text
     asked = client.post("/accounts/password/reset/", {"email": "galonis@club.example"})
     assert (asked.status_code, mailoutbox) == (409, [])
+
+
+def test_a_mangled_reset_link_is_only_an_expired_one(stack):
+    assert b"has expired" in stack.api.get("/accounts/password/reset/AA/x/").content

@@ -1,3 +1,4 @@
+import jsonschema
 import pytest
 
 from battles.models import Battle
@@ -43,3 +44,13 @@ def test_anothers_battle_reads_the_same_as_none(api, make_user):
 def test_the_patron_says_who_may_watch_its_battles(api, monkeypatch, settings, allowed, status):
     monkeypatch.setattr(f"{settings.BATTLE_PATRON}.may_watch", lambda user, battle: allowed)
     assert api.get(f"{BATTLES}{submit(SKIRMISH).id}/").status_code == status
+
+
+def test_a_report_fits_the_published_schema(api):
+    route = api.post(BATTLES, SKIRMISH)["Location"]
+    fighting.fight(Battle.objects.get().id)
+    schema = api.get("/api/v1/schema/").json()["components"]["schemas"]["BattleReport"]
+    schema["properties"]["winner"]["type"] = ["string", "null"]  # OpenAPI 3.0 says `nullable`
+    report = api.get(route).json()["report"]
+    assert set(report) == set(schema["properties"]), "BattleReportSerializer is out of date"
+    jsonschema.validate(report, schema)

@@ -2,14 +2,16 @@
 
 import json
 import signal
+import sqlite3
+from contextlib import closing
 
 from rulebook.battle import fight, read_battle
-from tests.battles.armies import PITCHED_BATTLE, SKIRMISH
+from tests.battles.armies import SKIRMISH
 from tests.fixtures.programs import wait_until
 
 
-def order(player, battle=SKIRMISH):
-    answer = player.post("battles/", battle)
+def order(player):
+    answer = player.post("battles/", SKIRMISH)
     assert answer.status_code == 202, answer.content
     return f"battles/{answer.json()['id']}/"
 
@@ -29,9 +31,15 @@ def test_a_worker_gives_the_same_report_as_the_rulebook(stack):
 def test_a_battle_cut_short_by_a_crash_is_fought_again_at_the_restart(start_server):
     server = start_server()
     player = server.api.register()
-    route = order(player, PITCHED_BATTLE)
-    wait_for(player, route, "running")
+    route = order(player)
     server.stop(signal.SIGKILL)
+    # A battle is over too soon to be caught, so leave the row as a dying worker would. Its
+    # heartbeat is set so late that the ordinary sweep would never take it back.
+    with closing(sqlite3.connect(server.data / "hexfront.sqlite3")) as database, database:
+        database.execute(
+            "UPDATE battles_battle SET status = 'running', attempt = 1, report = NULL,"
+            " settled = false, heard = '2999-01-01 00:00:00'"
+        )
 
     server.start()
     assert "lost its worker on attempt 1" in server.output
