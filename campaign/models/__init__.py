@@ -4,10 +4,11 @@ from campaign.models.army import Army, Sighting
 from campaign.models.campaign import Campaign, Edition
 from campaign.models.engagement import Engagement
 from campaign.models.event import Event
-from campaign.models.seat import Holding, Seat
+from campaign.models.seat import Application, Holding, Seat
 from campaign.models.turn import Roll, Turn
 
 __all__ = [
+    "Application",
     "Army",
     "Campaign",
     "Edition",

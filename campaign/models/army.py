@@ -53,6 +53,8 @@ class Army(Record):
     row = models.PositiveSmallIntegerField(null=True)
     moved = models.BooleanField(default=False)
     engagement = models.ForeignKey("Engagement", models.SET_NULL, null=True, related_name="+")
+    # C5: {to, path, steered, pursue, rank}.
+    order = models.JSONField(null=True)
     gone_in_turn = models.PositiveIntegerField(null=True)
 
     objects = ArmyQuerySet.as_manager()
@@ -107,6 +109,7 @@ class Sighting(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="sightings")
     side = models.CharField(max_length=SIDE)
     army = models.ForeignKey(Army, models.CASCADE, related_name="sightings")
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")
     current = models.BooleanField(default=True)
     hex = models.CharField(max_length=HEX_NAME)
     points = models.PositiveIntegerField()

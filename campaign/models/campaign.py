@@ -31,6 +31,7 @@ class Campaign(Record):
     name = models.CharField(max_length=limits.NAME)
     gms = models.ManyToManyField(site.AUTH_USER_MODEL, related_name="campaigns_run")
     invite = models.CharField(max_length=24, unique=True, default=new_id)
+    spectator = models.CharField(max_length=24, unique=True, null=True)  # noqa: DJ001
     created_at = models.DateTimeField(default=timezone.now)
 
     settings = models.JSONField()
@@ -42,9 +43,12 @@ class Campaign(Record):
     turn = models.PositiveIntegerField(default=0)
     line = models.PositiveIntegerField(default=1)
     deadline = models.DateTimeField(null=True, db_index=True)
+    started_at = models.DateTimeField(null=True)
     paused_at = models.DateTimeField(null=True)
     # C17: while closing, battles have stopped waiting for a table.
     last_call = models.BooleanField(default=False)
+    # C8: a turn in which no person acts pauses the campaign.
+    person_acted = models.BooleanField(default=False)
     engagements_begun = models.PositiveIntegerField(default=0)
     # New with every change, hidden ones too: a cache key, never shown.
     revision = models.CharField(max_length=24, default=new_id)

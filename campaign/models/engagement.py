@@ -8,6 +8,8 @@ from campaign.models.campaign import Campaign
 from campaign.models.seat import Seat
 from rulebook import limits
 from rulebook.hexmap.grid import Hex
+from rulebook.strategy.settings import Settings
+from rulebook.strategy.waiting import last_turn_to_play
 
 _OPEN = ~Q(stage="closed")
 
@@ -37,6 +39,9 @@ class Engagement(Record):
     ordinal = models.PositiveIntegerField()
     line = models.PositiveIntegerField()
     turn = models.PositiveIntegerField()
+    # C5: the next turn, for armies that met as a sealed turn ended.
+    grace_from = models.PositiveIntegerField()
+    extra_turns = models.PositiveIntegerField(default=0)
     hex = models.CharField(max_length=HEX_NAME)
     came_from = models.CharField(max_length=HEX_NAME)
     amphibious = models.BooleanField()
@@ -61,13 +66,16 @@ class Engagement(Record):
     city_fight_on_offer = models.BooleanField(default=False)
     city_fight_consents = models.JSONField(default=list)
     auto_resolve_consents = models.JSONField(default=list)
+    setup_rolls = models.JSONField(default=list)
     report = models.JSONField(null=True)
     dispute = models.JSONField(null=True)
     battle = models.OneToOneField(Battle, models.PROTECT, null=True, related_name="+")
-    handed_over_in = models.PositiveIntegerField(null=True)
+    handed_over_in = models.ForeignKey("Turn", models.SET_NULL, null=True, related_name="+")
     result = models.JSONField(null=True)
     # C16: this was the turn's first battle between its two sides, so it paid and scored.
     paid = models.BooleanField(default=False)
+    # A rewind went back to before it began.
+    abandoned = models.BooleanField(default=False)
 
     objects = EngagementQuerySet.as_manager()
 
@@ -100,6 +108,9 @@ class Engagement(Record):
     @property
     def seat_ids(self) -> tuple[str, str]:
         return self.mover_seat_id, self.target_seat_id
+
+    def last_turn_to_play(self, settings: Settings) -> int:
+        return last_turn_to_play(self.grace_from, settings) + self.extra_turns
 
     def opponent_of(self, army: Army) -> Army:
         return self.target if army.id == self.mover_id else self.mover

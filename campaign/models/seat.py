@@ -1,10 +1,12 @@
 from django.conf import settings
 from django.db import models
+from django.utils import timezone
 
 from campaign.models.base import HEX_NAME, Record
 from campaign.models.campaign import Campaign
 from rulebook import limits
 from rulebook.hexmap.grid import Hex
+from rulebook.strategy.waiting import TURNS_MISSED_WHEN_ABSENT
 
 
 class SeatQuerySet(models.QuerySet["Seat"]):
@@ -28,6 +30,11 @@ class Seat(Record):
     score = models.BigIntegerField(default=0)
     victories = models.PositiveIntegerField(default=0)
     ready = models.BooleanField(default=False)
+    computer = models.BooleanField(default=False)
+    # Whoever opens this invitation takes the seat over.
+    invite = models.CharField(max_length=24, unique=True, null=True)  # noqa: DJ001
+    acted = models.BooleanField(default=False)
+    turns_missed = models.PositiveIntegerField(default=0)
     # Kept, since past engagements and events name it.
     removed = models.BooleanField(default=False)
     # C12: the turn in which this seat's player, a GM, last opened the full view.
@@ -50,8 +57,32 @@ class Seat(Record):
         return f"team:{self.team}" if self.team else self.id
 
     @property
+    def absent(self) -> bool:
+        """C9: not waited for. Nor is a seat that nobody has."""
+        vacant = self.user_id is None
+        return not self.computer and (vacant or self.turns_missed >= TURNS_MISSED_WHEN_ABSENT)
+
+    @property
     def home_hex(self) -> Hex:
         return Hex.named(self.home)
+
+
+class Application(Record):
+    """C9: somebody who came after the start, and waits for the GM. They see nothing yet."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="applications")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    name = models.CharField(max_length=limits.NAME)
+    faction = models.CharField(max_length=limits.NAME, blank=True)
+    team = models.CharField(max_length=limits.NAME, blank=True)
+    made_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["made_at", "id"]
+        constraints = [models.UniqueConstraint(fields=["campaign", "user"], name="apply_once")]
+
+    def __str__(self) -> str:
+        return self.name
 
 
 class Holding(models.Model):

@@ -1,6 +1,9 @@
 from django.db import models
 
+from accounts.ids import new_id
+from campaign.models.army import SIDE
 from campaign.models.campaign import Campaign
+from campaign.models.seat import Seat
 
 
 class Turn(models.Model):
@@ -12,6 +15,10 @@ class Turn(models.Model):
     # C18: `spotting_seed` serves M13's secret rolls, and `seed` all others.
     seed = models.CharField(max_length=64)
     spotting_seed = models.CharField(max_length=64)
+    # A rewind went back to its start, or to before it.
+    abandoned = models.BooleanField(default=False)
+    # Each seat's score at this turn's start, for the chart.
+    scores = models.JSONField(default=dict)
     # The campaign at this turn's start, after spotting: compressed JSON.
     snapshot = models.BinaryField(default=b"")
 
@@ -28,14 +35,21 @@ class Turn(models.Model):
 class Roll(models.Model):
     """C18: the ledger of every die rolled on the map."""
 
+    sequence = models.BigAutoField(primary_key=True)
+    id = models.CharField(max_length=24, unique=True, default=new_id)
     turn = models.ForeignKey(Turn, models.CASCADE, related_name="rolls")
     secret = models.BooleanField()
     label = models.CharField(max_length=255)
     purpose = models.CharField(max_length=20)
-    army = models.CharField(max_length=24, blank=True)
+    # Whose die it was. The mission table's is nobody's.
+    side = models.CharField(max_length=SIDE, blank=True)
+    seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+")
     sides = models.PositiveSmallIntegerField()
     value = models.PositiveSmallIntegerField()
     modifier = models.SmallIntegerField()
+
+    class Meta:
+        ordering = ["sequence"]
 
     def __str__(self) -> str:
         return f"{self.label}: {self.value}"

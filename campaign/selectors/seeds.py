@@ -22,7 +22,7 @@ def seeds(viewer: Viewer) -> list[SeedDocument]:
             "hash": commitment(turn.seed),
             "spotting_hash": commitment(turn.spotting_seed),
         }
-        if turn.ended_at and turn.number not in in_use:
+        if turn.ended_at and turn.id not in in_use:
             document["seed"] = turn.seed
         if campaign.status == Campaign.Status.ENDED:
             document["spotting_seed"] = turn.spotting_seed

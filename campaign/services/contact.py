@@ -24,6 +24,7 @@ def engage(change: Change, mover: Army, target: Army, route: Route) -> Engagemen
         ordinal=campaign.engagements_begun,
         line=campaign.line,
         turn=campaign.turn,
+        grace_from=campaign.turn + (change.settings.turn_mode == "sealed"),
         hex=str(route.end),
         came_from=str(route.came_from),
         amphibious=route.by_sea,

@@ -95,7 +95,6 @@ class Change(Game):
                 secret=secret,
                 label=roll.label,
                 purpose=roll.purpose.partition("/")[0],
-                army=roll.army or "",
                 sides=roll.sides,
                 value=roll.value,
                 modifier=roll.modifier,

@@ -21,7 +21,7 @@ def hand_over(change: Change, engagement: Engagement, why: str = "") -> None:
     except Refusal:
         give_to_gm(change, engagement)
         return
-    engagement.handed_over_in = change.campaign.turn
+    engagement.handed_over_in = change.turn
     text = f"The computer fights the battle at {change.board.title(engagement.place)}{why}."
     stages.announce(change, engagement, "engagement.handed_over", text)
     stages.enter(change, engagement, Stage.RESOLVING)

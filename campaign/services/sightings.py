@@ -51,6 +51,7 @@ def _sighting(change: Change, side: str, army: Army) -> Sighting:
         campaign=change.campaign,
         side=side,
         army=army,
+        seat_id=army.seat_id,
         hex=str(army.place),
         points=army.points,
         turn=change.campaign.turn,
@@ -62,5 +63,5 @@ def _save(sightings: list[Sighting]) -> None:
         sightings,
         update_conflicts=True,
         unique_fields=["army", "side"],
-        update_fields=["current", "hex", "points", "turn"],
+        update_fields=["seat", "current", "hex", "points", "turn"],
     )

@@ -2,7 +2,7 @@
 
 import heapq
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rulebook.hexmap.army import Army
 from rulebook.hexmap.board import Board
@@ -35,6 +35,9 @@ class Route:
     def came_from(self) -> Hex:
         """The last step decides where a target can flee, and where a beaten mover goes."""
         return (self.start, *self.path)[-2]
+
+    def cut_to(self, steps: int) -> "Route":
+        return replace(self, path=self.path[:steps], costs=self.costs[:steps], engages=None)
 
 
 def reach(army: Army, others: Collection[Army], board: Board, rules: Movement) -> dict[Hex, Route]:

@@ -1,14 +1,46 @@
-"""C10: how much of an army a viewer knows."""
+"""C10, C11: how much of an army a viewer knows, and what a move does on meeting the unknown."""
 
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from enum import IntEnum
+
+from rulebook.hexmap.army import Army
+from rulebook.hexmap.board import Board
+from rulebook.hexmap.movement import Route
 
 
 class Knowledge(IntEnum):
+    NOTHING = 0
     MARKER = 1  # its hex and owner
     SPOTTED = 2  # also its name, points, mobility and list
-    EVERYTHING = 3  # also its stance: its own side, and the GM
+    EVERYTHING = 3  # also its stance and order: its own side, and the GM
 
 
-def knowledge(fog: str, *, spotted: bool) -> Knowledge:
-    """What a side knows of an enemy army."""
-    return Knowledge.SPOTTED if spotted or fog == "off" else Knowledge.MARKER
+def knowledge(fog: str, *, spotted: bool = False, engaged: bool = False) -> Knowledge:
+    """What a side knows of an enemy army. An engagement's two markers are public."""
+    if spotted or fog == "off":
+        return Knowledge.SPOTTED
+    return Knowledge.MARKER if engaged or fog == "markers" else Knowledge.NOTHING
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`route` is None where the army could not leave its hex. `sighted` barred the water."""
+
+    route: Route | None
+    sighted: Army | None = None
+
+
+def meet_the_unseen(route: Route, army: Army, others: Collection[Army], board: Board) -> Outcome:
+    """C11: a route planned on what the player knew, carried out among all armies."""
+    by_place = {other.place: other for other in others if other.id != army.id}
+    for steps, place in enumerate(route.path):
+        enemy = by_place.get(place)
+        if enemy is None or enemy.side == army.side:
+            continue
+        if board.is_land(place):
+            return Outcome(replace(route.cut_to(steps + 1), engages=enemy))
+        while steps and route.path[steps - 1] in (*by_place, army.place):
+            steps -= 1
+        return Outcome(route.cut_to(steps) if steps else None, sighted=enemy)
+    return Outcome(route)

@@ -32,10 +32,11 @@ def crowded(armies: Collection[Army], board: Board) -> set[Hex]:
 
 
 def check_room(place: Hex, armies: Collection[Army], board: Board) -> None:
-    check_free(place, armies, board)
-    if place in crowded(armies, board):
-        detail = f"{place} is beside an engagement, so no army can be raised there."
+    """C11: that the hex is taken may be news to the player, so it is checked last."""
+    if place in crowded([army for army in armies if army.engaged], board):
+        detail = f"{place} is at or beside an engagement, so no army can be raised there."
         raise Illegal("beside_an_engagement", detail, rule="C2", field="hex")
+    check_free(place, armies, board)
 
 
 def check_free(place: Hex, armies: Collection[Army], board: Board) -> None:

@@ -15,6 +15,7 @@ from rulebook.documents import (
     read_whole,
 )
 from rulebook.refusal import Malformed
+from rulebook.strategy.schedule import MOST_HOURS, read_schedule
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Settings:
     holding_income: int = 25
     victory_score: int = 2
     turn_limit: int | None = 10
-    schedule: None = None
+    schedule: Document | None = None
     end_when_ready: bool = True
     answer_hours: float = 48
     grace_turns: int = 1
@@ -45,26 +46,18 @@ class Settings:
 
 CHOICES = {
     "system": ("squad",),
-    "turn_mode": ("live",),
-    "fog": ("off", "markers"),
+    "turn_mode": ("live", "sealed"),
+    "fog": ("off", "markers", "full"),
     "battles": ("tabletop", "auto"),
     "casualties": ("none", "recover", "permanent"),
 }
 
 # Values that the rules name, but this version cannot play.
-_NOT_BUILT = {"system": "warband", "turn_mode": "sealed", "fog": "full"}
-
-_A_YEAR_OF_HOURS = 24 * 365
+_NOT_BUILT = {"system": "warband"}
 
 
 def _read_turn_limit(value: object, field: str) -> int | None:
     return None if value is None else read_whole(value, field, 1, 10_000)
-
-
-def _read_schedule(value: object, field: str) -> None:
-    if value is not None:
-        problem = "Schedules are not built yet. Turns end when all are ready, or by the GM."
-        raise Malformed(field, problem, code="not_built")
 
 
 _READERS: dict[str, Callable[[object, str], object]] = {
@@ -78,9 +71,9 @@ _READERS: dict[str, Callable[[object, str], object]] = {
     "holding_income": read_whole,
     "victory_score": partial(read_whole, most=1000),
     "turn_limit": _read_turn_limit,
-    "schedule": _read_schedule,
+    "schedule": read_schedule,
     "end_when_ready": read_flag,
-    "answer_hours": partial(read_number, most=_A_YEAR_OF_HOURS),
+    "answer_hours": partial(read_number, most=MOST_HOURS),
     "grace_turns": partial(read_whole, most=1000),
     "tabletop_games": partial(read_whole, most=limits.ARMIES),
 }

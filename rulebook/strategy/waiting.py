@@ -1,11 +1,13 @@
-"""C7: how long a battle may wait for its table."""
+"""C7, C9: how long a battle waits for its table, and a turn for a quiet player."""
 
 from rulebook.strategy.settings import Settings
 
+TURNS_MISSED_WHEN_ABSENT = 2
 
-def last_turn_to_play(met_in_turn: int, settings: Settings) -> int:
+
+def last_turn_to_play(counts_from_turn: int, settings: Settings) -> int:
     """A battle still unreported when this turn ends goes to a worker."""
-    return met_in_turn + settings.grace_turns
+    return counts_from_turn + settings.grace_turns
 
 
 def may_hand_over_alone(older_games_owed: int, settings: Settings) -> bool:
