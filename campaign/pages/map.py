@@ -50,6 +50,6 @@ def _legend(movement: Movement) -> list[LegendEntry]:
         entry(Terrain.MOUNTAINS.value, "all the MP left"),
         *map(plain, (Terrain.CITY, Terrain.SPRAWL)),
         entry(Terrain.WATER.value, f"{movement_points(movement.water)} MP, by sea only"),
-        entry("road", f"{movement_points(movement.road_step)} MP a step along it"),
+        entry("road", f"{movement_points(movement.road_step)} MP a road step"),
         entry("port", "sea moves start here", holding=True),
     ]

@@ -22,7 +22,7 @@ export const screen = new Screen({
     invitation: new URL(paths.invitation, location.origin).href,
     desk: paths.desk + view,
     standings: paths.standings + view,
-    army: (id) => `${paths.armies}${view}#army-${id}`,
+    army: (id) => paths.army.replace("ID", id) + view,
     engagement: (id) => paths.engagement.replace("ID", id) + view,
     report: (id) => paths.report.replace("ID", id) + view,
   },

@@ -29,7 +29,12 @@ export async function drawPreview(element, map, { holdings, homes } = {}) {
   const canvas = document.createElement("canvas");
   canvas.setAttribute("role", "img");
   canvas.setAttribute("aria-label", `A map of ${board.width} by ${board.height} hexes`);
-  Object.assign(canvas.style, { display: "block", width: "100%", maxHeight: "80vh", objectFit: "contain" });
+  Object.assign(canvas.style, {
+    display: "block",
+    width: "100%",
+    maxHeight: "80vh",
+    objectFit: "contain",
+  });
   let drawnWidth = 0;
   const draw = () => {
     if (!element.clientWidth || element.clientWidth === drawnWidth) return;

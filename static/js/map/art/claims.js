@@ -16,7 +16,7 @@ export function paintClaims(easel, board, { holdings, homes }) {
     const hexes = held.filter((holding) => holding.seat === seat).map(({ hex }) => hex);
     const border = loopsPath(borderLoops(board.grid, hexes));
     const { colour } = seatLook(seat);
-    for (const width of [0.75, 0.5, 0.28]) stroke(context, border, `${colour}22`, width);
+    for (const width of [0.7, 0.58, 0.46, 0.34, 0.22]) stroke(context, border, `${colour}12`, width);
     stroke(context, border, `${PAPER}cc`, 0.07 + easel.pixels(2.5));
     stroke(context, border, colour, 0.07 + easel.pixels(1));
   }

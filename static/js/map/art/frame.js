@@ -5,6 +5,7 @@ import { INK, PAPER, fill, oval, placed, polygon, stroke } from "./pen.js";
 import { serif } from "./type.js";
 
 const MARGIN = 0.7;
+const SMALLEST_WITH_A_ROSE = 8;
 const roses = new WeakMap();
 
 /** The whole printed sheet: the map and its margin. */
@@ -58,9 +59,35 @@ export function paintCompass(easel, board) {
       const length = point % 2 ? 0.56 : 1;
       context.save();
       context.rotate((point * Math.PI) / 4);
-      fill(context, polygon([[0, 0], [-0.13, -0.13], [0, -length]]), PAPER);
-      fill(context, polygon([[0, 0], [0.13, -0.13], [0, -length]]), "#16384d");
-      stroke(context, polygon([[0, 0], [-0.13, -0.13], [0, -length], [0.13, -0.13]]), PAPER, 0.012);
+      fill(
+        context,
+        polygon([
+          [0, 0],
+          [-0.13, -0.13],
+          [0, -length],
+        ]),
+        PAPER,
+      );
+      fill(
+        context,
+        polygon([
+          [0, 0],
+          [0.13, -0.13],
+          [0, -length],
+        ]),
+        "#16384d",
+      );
+      stroke(
+        context,
+        polygon([
+          [0, 0],
+          [-0.13, -0.13],
+          [0, -length],
+          [0.13, -0.13],
+        ]),
+        PAPER,
+        0.012,
+      );
       context.restore();
     }
   });
@@ -76,7 +103,8 @@ function findOpenSea(board) {
       [inset, width - 1 - inset].map((column) => ({ column, row })),
     ),
   );
-  const isOpen = (hex) => [hex, ...grid.neighbours(hex)].every((each) => board.terrain(each) === "water");
-  const corner = corners.find(isOpen);
+  const isOpen = (hex) =>
+    [hex, ...grid.neighbours(hex)].every((each) => board.terrain(each) === "water");
+  const corner = Math.min(width, height) >= SMALLEST_WITH_A_ROSE && corners.find(isOpen);
   return corner && grid.centre(corner);
 }

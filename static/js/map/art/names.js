@@ -26,7 +26,9 @@ function chooseLabels(board, scale) {
   const rank = ({ hex }) => (homes.has(hexKey(hex)) ? 2 : Number(board.terrain(hex) === "city"));
   const labels = [];
   for (const place of board.places.toSorted((first, second) => rank(second) - rank(first))) {
-    const size = Math.round(Math.max(10, Math.min(24, 7.5 + scale * 0.24)) + 1.2 * (rank(place) - 1));
+    const size = Math.round(
+      Math.max(10, Math.min(24, 7.5 + scale * 0.24)) + 1.2 * (rank(place) - 1),
+    );
     const { name } = place;
     const text = name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name;
     ruler.font = serif(size);
@@ -35,7 +37,8 @@ function chooseLabels(board, scale) {
     const x = Math.max(board.box.left + halfWidth, Math.min(board.box.right - halfWidth, centre.x));
     const y = Math.min(centre.y + 0.58 + size / 2 / scale, board.box.bottom);
     const overlaps = (other) =>
-      Math.abs(other.y - y) < (size + 3) / scale && Math.abs(other.x - x) < other.halfWidth + halfWidth;
+      Math.abs(other.y - y) < (size + 3) / scale &&
+      Math.abs(other.x - x) < other.halfWidth + halfWidth;
     if (!labels.some(overlaps)) labels.push({ text, font: serif(size), halfWidth, x, y });
   }
   return labels;

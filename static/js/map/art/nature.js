@@ -155,7 +155,9 @@ export function waves(context, variant) {
   for (const [left, top] of [[x, y], [x + 0.2, y + 0.18]]) {
     const crest = new Path2D();
     crest.moveTo(left - 0.2, top);
-    for (const start of [left - 0.2, left]) crest.quadraticCurveTo(start + 0.1, top + 0.1, start + 0.2, top);
+    for (const start of [left - 0.2, left]) {
+      crest.quadraticCurveTo(start + 0.1, top + 0.1, start + 0.2, top);
+    }
     stroke(context, crest, "#bfe0e655", 0.028);
   }
 }

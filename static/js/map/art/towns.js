@@ -45,7 +45,8 @@ function tower(context, x, base, width, height, pitch, [sunny, shaded]) {
   fill(context, walls, STONE);
   fill(context, block(x + width * 0.18, eaves, right, base), STONE_SHADE);
   fill(context, roof, sunny);
-  fill(context, polygon([[x + width * 0.18, eaves], [x, eaves - pitch], [right + 0.02, eaves]]), shaded);
+  const lee = polygon([[x + width * 0.18, eaves], [x, eaves - pitch], [right + 0.02, eaves]]);
+  fill(context, lee, shaded);
   stroke(context, line([[x - 0.02, eaves + 0.08], [x - 0.02, eaves + 0.14]]), INK, 0.04);
 }
 
@@ -70,7 +71,9 @@ export function hamlet(context) {
 }
 
 function house(context, [sunny, shaded]) {
-  const shell = polygon([[-0.17, 0], [-0.17, -0.13], [-0.1, -0.25], [0.1, -0.25], [0.17, -0.13], [0.17, 0]]);
+  const shell = polygon([
+    [-0.17, 0], [-0.17, -0.13], [-0.1, -0.25], [0.1, -0.25], [0.17, -0.13], [0.17, 0],
+  ]);
   fill(context, oval(0.06, 0.01, 0.22, 0.06), "#2a211633");
   stroke(context, shell, INK, 0.045);
   fill(context, shell, STONE);

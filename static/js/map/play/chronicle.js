@@ -4,6 +4,8 @@ import { timeElement } from "../../times.js";
 import { element, refill } from "../elements.js";
 import { muted } from "./parts.js";
 
+const QUIET_MS = 30_000;
+
 export class Chronicle {
   #screen;
   #container;
@@ -12,6 +14,8 @@ export class Chronicle {
   constructor(screen, container) {
     this.#screen = screen;
     this.#container = container;
+    // Some events, such as a GM opening the full view, change nothing in the State.
+    setInterval(() => document.hidden || this.refresh(), QUIET_MS);
   }
 
   async refresh() {
@@ -20,7 +24,10 @@ export class Chronicle {
     const events = await this.#screen.server.latestEvents().catch(() => null);
     if (!events || asked !== this.#asked) return;
     const rows = events.map((event) => this.#row(event));
-    refill(this.#container, rows.length ? element("ol", { class: "list" }, rows) : muted("Nothing has happened yet."));
+    refill(
+      this.#container,
+      rows.length ? element("ol", { class: "list" }, rows) : muted("Nothing has happened yet."),
+    );
   }
 
   #row({ id, text, turn, at, data }) {

@@ -16,9 +16,14 @@ export function groundFacts({ board, picture, legend }, name) {
   const ground = [board.terrain(hex), board.hasRoad(hex) && "road", board.hasPort(hex) && "port"];
   const entry = (kind) => legend.find((each) => each.kind === kind);
   const { label, cost } = entry(ground[0]);
-  const extras = ground.slice(1).filter(Boolean).map((kind) => `a ${kind}`);
+  const extras = ground
+    .slice(1)
+    .filter(Boolean)
+    .map((kind) => `a ${kind}`);
   const holder = picture.player(picture.holdings[name]);
-  const homeOf = picture.players.filter((player) => player.home === name).map((player) => player.name);
+  const homeOf = picture.players
+    .filter((player) => player.home === name)
+    .map((player) => player.name);
   const unheld = !holder && ground.some((kind) => entry(kind)?.holding);
   return [
     muted(`${label}${extras.length ? `, with ${listed(extras)}` : ""}: ${cost}.`),
@@ -32,12 +37,26 @@ export function armyFacts({ picture }, army) {
   const owner = picture.player(army.player);
   const known = army.points !== undefined;
   const sighting = picture.sightings.find((each) => each.army === army.id);
-  const moved = picture.campaign.status === "running" && (army.moved ? "has moved" : "has not moved");
+  const moved =
+    picture.campaign.status === "running" && (army.moved ? "has moved" : "has not moved");
   return [
     element("h3", {}, seatMark(owner), " ", known ? army.name : "An unspotted army"),
-    muted([owner.name, known && strength(army), !army.engagement && moved].filter(Boolean).join(" · ")),
-    army.units?.length > 0 && muted(listed(army.units.map((unit) => unit.name), 6), "."),
-    !known && sighting && muted(`Last seen at ${sighting.hex} in turn ${sighting.turn}, with ${figure(sighting.points)} points.`),
+    muted(
+      [owner.name, known && strength(army), !army.engagement && moved].filter(Boolean).join(" · "),
+    ),
+    army.units?.length > 0 &&
+      muted(
+        listed(
+          army.units.map((unit) => unit.name),
+          6,
+        ),
+        ".",
+      ),
+    !known &&
+      sighting &&
+      muted(
+        `Last seen at ${sighting.hex} in turn ${sighting.turn}, with ${figure(sighting.points)} points.`,
+      ),
     !known && !sighting && muted("An army or city of yours nearby may spot it when a turn begins."),
   ];
 }
@@ -47,8 +66,9 @@ export function engagementFacts({ picture, links }, engagement) {
   const { mover, target } = engagement.players;
   const waiting = listed(engagement.waiting_for.map(name));
   const stage =
-    { disputed: "The GM must rule on it.", resolving: "The computer is fighting it." }[engagement.stage] ??
-    `Waiting for ${waiting} ${WAITS[engagement.stage] ?? ""}.`;
+    { disputed: "The GM must rule on it.", resolving: "The computer is fighting it." }[
+      engagement.stage
+    ] ?? `Waiting for ${waiting} ${WAITS[engagement.stage] ?? ""}.`;
   const mission = engagement.mission_name ? `: ${engagement.mission_name}` : "";
   const mine = engagement.waiting_for.includes(picture.you.player);
   return [

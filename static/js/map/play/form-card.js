@@ -31,7 +31,12 @@ export class FormCard {
   /** The fields that every army's form has. */
   force() {
     const { name, points, mobility, scouts } = this.fields;
-    return { name: name.value, points: points.valueAsNumber, mobility: mobility.value, scouts: scouts.checked };
+    return {
+      name: name.value,
+      points: points.valueAsNumber,
+      mobility: mobility.value,
+      scouts: scouts.checked,
+    };
   }
 
   async attempt(work) {

@@ -47,10 +47,12 @@ export class Editing extends ArmyForm {
   constructor(screen, army) {
     super(screen, "edit-card");
     this.armyId = army.id;
-    for (const key of ["name", "hex", "points", "mobility"]) this.fields[key].value = army[key] ?? "";
+    for (const key of ["name", "hex", "points", "mobility"])
+      this.fields[key].value = army[key] ?? "";
     for (const key of ["scouts", "moved"]) this.fields[key].checked = army[key];
     // M4: a list decides these.
-    for (const key of ["points", "mobility", "scouts"]) this.fields[key].disabled = army.units.length > 0;
+    for (const key of ["points", "mobility", "scouts"])
+      this.fields[key].disabled = army.units.length > 0;
     this.part("listed").hidden = !army.units.length;
     this.#before = this.#values();
     this.part("remove").addEventListener("click", ({ currentTarget }) => {
@@ -61,9 +63,14 @@ export class Editing extends ArmyForm {
 
   /** Only what the GM altered is sent, so that a move made meanwhile is not undone. */
   async send() {
-    const changes = Object.entries(this.#values()).filter(([key, value]) => value !== this.#before[key]);
+    const changes = Object.entries(this.#values()).filter(
+      ([key, value]) => value !== this.#before[key],
+    );
     if (!changes.length) return "Nothing was changed.";
-    const army = await this.screen.server.editArmy(this.armyId, { ...Object.fromEntries(changes), ...this.reason() });
+    const army = await this.screen.server.editArmy(this.armyId, {
+      ...Object.fromEntries(changes),
+      ...this.reason(),
+    });
     return `${army.name} is changed.`;
   }
 

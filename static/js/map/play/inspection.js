@@ -37,7 +37,10 @@ export class Inspection {
     const armies = picture.armiesAt(hex);
     const buttons = [
       this.#musters && picture.mayRaise && button("Raise an army here", () => screen.raise(hex)),
-      picture.mayEdit && picture.players.length > 0 && !armies.length && button("Place an army", () => screen.placeArmy(hex)),
+      picture.mayEdit &&
+        picture.players.length > 0 &&
+        !armies.length &&
+        button("Place an army", () => screen.placeArmy(hex)),
       picture.mayEdit && this.#isHolding() && button("Set the holder", () => screen.setHolder(hex)),
     ].filter(Boolean);
     refill(
@@ -52,8 +55,15 @@ export class Inspection {
 
   #army(army) {
     const screen = this.#screen;
-    const edit = button("Move or edit", () => screen.editArmy(army.id), { "data-key": `edit-${army.id}` });
-    return element("div", { class: "army-facts" }, armyFacts(screen, army), screen.picture.mayEdit && actions(edit));
+    const edit = button("Move or edit", () => screen.editArmy(army.id), {
+      "data-key": `edit-${army.id}`,
+    });
+    return element(
+      "div",
+      { class: "army-facts" },
+      armyFacts(screen, army),
+      screen.picture.mayEdit && actions(edit),
+    );
   }
 
   #isHolding() {

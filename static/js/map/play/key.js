@@ -24,7 +24,9 @@ export function paintKey(key) {
   for (const canvas of key.querySelectorAll("canvas[data-kind]")) {
     const board = new Board({ layout: "odd-q", ...SAMPLES[canvas.dataset.kind] });
     const { x, y } = board.grid.centre({ column: 1, row: 1 });
-    const [left, top] = [x + (canvas.dataset.kind === "port" ? 0.2 : 0), y].map((at) => at - SIZE / 2 / SCALE);
+    const [left, top] = [x + (canvas.dataset.kind === "port" ? 0.2 : 0), y].map(
+      (at) => at - SIZE / 2 / SCALE,
+    );
     const easel = new Easel(canvas, { left, top, width: SIZE, height: SIZE, scale: SCALE });
     paintTerrain(easel, board);
     paintMarkings(easel, board, { holdings: [], homes: [] });

@@ -28,7 +28,9 @@ export class March {
     this.#screen = screen;
     this.armyId = army.id;
     this.#start = army.hex;
-    this.#part("destination").addEventListener("change", ({ target }) => this.#listChosen(target.value));
+    this.#part("destination").addEventListener("change", ({ target }) =>
+      this.#listChosen(target.value),
+    );
   }
 
   get marks() {
@@ -61,7 +63,8 @@ export class March {
       this.#screen.select(army?.hex);
       return;
     }
-    if (army.hex !== this.#start) [this.#start, this.#route, this.#steered] = [army.hex, null, null];
+    if (army.hex !== this.#start)
+      [this.#start, this.#route, this.#steered] = [army.hex, null, null];
     this.#draw();
     this.#reach = (await this.#screen.server.reach(this.armyId)).hexes;
     if (!this.#canMove()) this.#steered = null;
@@ -71,7 +74,8 @@ export class March {
       return;
     }
     this.#route = this.#reach[destination] ?? null;
-    if (destination && !this.#route && this.#canMove()) this.#refusal = `${destination} is no longer in reach.`;
+    if (destination && !this.#route && this.#canMove())
+      this.#refusal = `${destination} is no longer in reach.`;
     this.#draw();
   }
 
@@ -88,12 +92,18 @@ export class March {
   /** A second tap on a hex out of reach, or one on another of the player's armies, selects it. */
   #shouldExplain(hex) {
     const { picture } = this.#screen;
-    return this.#canMove() && hex !== this.#beyond && !picture.armiesAt(hex).some((army) => picture.isMine(army));
+    return (
+      this.#canMove() &&
+      hex !== this.#beyond &&
+      !picture.armiesAt(hex).some((army) => picture.isMine(army))
+    );
   }
 
   async #explain(hex) {
     [this.#route, this.#beyond] = [null, hex];
-    const answer = await this.#screen.server.route(this.armyId, { to: hex }).catch((problem) => problem);
+    const answer = await this.#screen.server
+      .route(this.armyId, { to: hex })
+      .catch((problem) => problem);
     if (hex !== this.#beyond) return;
     this.#refusal = answer instanceof Error ? answer.message : "";
     this.#draw();
@@ -112,13 +122,17 @@ export class March {
   /** A hex that is already on the path cuts the path back to it. */
   #stepTo(hex) {
     const path = [this.#start, ...this.#steered];
-    return this.#steer(path.includes(hex) ? path.slice(1, path.indexOf(hex) + 1) : [...this.#steered, hex]);
+    return this.#steer(
+      path.includes(hex) ? path.slice(1, path.indexOf(hex) + 1) : [...this.#steered, hex],
+    );
   }
 
   async #steer(path) {
     const [before, asked] = [this.#steered, ++this.#asked];
     this.#steered = path;
-    const answer = path.length ? await this.#screen.server.route(this.armyId, { path }).catch((problem) => problem) : null;
+    const answer = path.length
+      ? await this.#screen.server.route(this.armyId, { path }).catch((problem) => problem)
+      : null;
     if (asked !== this.#asked || !this.#steered) return;
     const refused = answer instanceof Error;
     this.#refusal = refused ? answer.message : "";
@@ -140,7 +154,11 @@ export class March {
     const { path } = this.#route;
     this.#moving = true;
     try {
-      const { army, engagement } = await screen.server.move(this.armyId, path, screen.picture.campaign);
+      const { army, engagement } = await screen.server.move(
+        this.armyId,
+        path,
+        screen.picture.campaign,
+      );
       await screen.sync();
       screen.select(engagement && engagement.stage !== "closed" ? army.hex : null);
       screen.say(moveNews(army, engagement, screen.picture.title(path.at(-1))));
@@ -161,8 +179,14 @@ export class March {
     refill(this.#part("strength"), strength(army));
     refill(
       this.#part("plan"),
-      route && element("p", { class: "march-cost" }, `${this.#start} → ${route.path.at(-1)} · ${route.cost}`),
-      muted(route ? route.outcome : this.#advice(army)),
+      route &&
+        element(
+          "p",
+          { class: "march-cost" },
+          `${this.#start} → ${route.path.at(-1)} · ${route.cost}`,
+        ),
+      route ? element("p", {}, route.outcome) : muted(this.#advice(army)),
+      route && element("p", { class: "muted small" }, "Pick it again to go. There is no undo."),
       this.#refusal && element("p", { class: "errorlist" }, this.#refusal),
     );
     this.#drawDestinations(route);
@@ -173,23 +197,27 @@ export class March {
 
   #advice(army) {
     if (!this.#reach) return "Finding where it can go…";
-    if (this.#steered) return "Pick each hex in turn. The last step decides where an enemy can flee.";
-    if (this.#canMove()) return `At ${this.#screen.picture.title(army.hex)}. Pick a lit hex to see the way there.`;
+    if (this.#steered)
+      return "Pick each hex in turn. The last step decides where an enemy can flee.";
+    if (this.#canMove()) return `Pick a lit hex to see the way from ${army.hex}.`;
     const stuck = army.moved ? "It has moved this turn." : "It has nowhere to go.";
     return CANNOT_MOVE[this.#screen.picture.campaign.status] ?? stuck;
   }
 
   #drawDestinations(route) {
     const { picture, board } = this.#screen;
-    const kindOf = (hex, { engages }) => (engages ? "Attack" : board.nameOf(namedHex(hex)) ? "Places" : "Other hexes");
+    const kindOf = (hex, { engages }) =>
+      engages ? "Attack" : board.nameOf(namedHex(hex)) ? "Places" : "Other hexes";
     const groups = ["Attack", "Places", "Other hexes"].map((label) => {
       const options = Object.entries(this.#reach ?? {})
         .filter(([hex, each]) => kindOf(hex, each) === label)
-        .map(([hex, { cost }]) => option(hex, `${picture.title(hex)}, ${board.terrain(namedHex(hex))}, ${cost}`));
+        .map(([hex, { cost }]) =>
+          option(hex, `${picture.title(hex)}, ${board.terrain(namedHex(hex))}, ${cost}`),
+        );
       return options.length > 0 && element("optgroup", { label }, options);
     });
     const select = this.#part("destination");
-    offer(select, [option("", "Or choose from a list…"), groups]);
+    offer(select, [option("", "Choose a hex…"), groups]);
     select.value = route?.path.at(-1) ?? "";
     select.hidden = !this.#canMove() || Boolean(this.#steered);
   }
@@ -199,7 +227,10 @@ export class March {
     const around = board.grid.neighbours(namedHex(this.#steered.at(-1) ?? this.#start));
     return around.map((hex, side) => {
       const name = hexName(hex);
-      const label = { "data-key": `step-${side}`, "aria-label": `Step to ${name}, ${board.terrain(hex)}` };
+      const label = {
+        "data-key": `step-${side}`,
+        "aria-label": `Step to ${name}, ${board.terrain(hex)}`,
+      };
       return board.has(hex) && button(name, () => this.#stepTo(name), label);
     });
   }
@@ -208,10 +239,18 @@ export class March {
     const screen = this.#screen;
     const steering = { "aria-pressed": String(Boolean(this.#steered)) };
     return [
-      route && button(route.engages ? "Attack" : "Move", () => this.#move(), { class: "primary", "data-key": "go" }),
+      route &&
+        button(route.engages ? "Attack" : "Move", () => this.#move(), {
+          class: "primary",
+          "data-key": "go",
+        }),
       this.#canMove() && button("Steer", () => this.#toggleSteering(), steering),
       this.#beyond && button(`Look at ${this.#beyond}`, () => screen.select(this.#beyond)),
-      this.#reach && !route && !this.#steered && !this.#beyond && link(screen.links.army(this.armyId), "List and stance"),
+      this.#reach &&
+        !route &&
+        !this.#steered &&
+        !this.#beyond &&
+        link(screen.links.army(this.armyId), "Details"),
       route && button("Cancel", () => screen.clear()),
       screen.picture.mayEdit && button("Edit as GM", () => screen.editArmy(this.armyId)),
     ];
@@ -224,6 +263,7 @@ export class March {
 
 function moveNews(army, engagement, place) {
   if (!engagement) return `${army.name} moved to ${place}.`;
-  if (engagement.result?.outcome === "disengaged") return `The enemy slipped away. ${army.name} keeps ${place}.`;
+  if (engagement.result?.outcome === "disengaged")
+    return `The enemy slipped away. ${army.name} keeps ${place}.`;
   return `${army.name} attacks at ${place}.`;
 }

@@ -17,12 +17,16 @@ export class Notices {
 
   /** `problem` is why the last poll failed, or null if it did not. */
   showConnection(problem) {
-    refill(this.#connection, problem && element("p", { class: "notice warning" }, explain(problem)));
+    refill(
+      this.#connection,
+      problem && element("p", { class: "notice warning" }, explain(problem)),
+    );
   }
 }
 
 function explain({ status }) {
   if (status === 404) return "You are no longer in this campaign, or it has been deleted.";
-  if (status !== 401 && status !== 403) return "The connection is lost, so this map may be out of date. Trying again…";
+  if (status !== 401 && status !== 403)
+    return "The connection is lost, so this map may be out of date. Trying again…";
   return ["You have been signed out. ", element("a", { href: location.pathname }, "Sign in again")];
 }

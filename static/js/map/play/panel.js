@@ -2,7 +2,8 @@
 
 import { refill } from "../elements.js";
 import { Chronicle } from "./chronicle.js";
-import { roster } from "./roster.js";
+import { find } from "./finder.js";
+import { otherArmies, roster } from "./roster.js";
 import { standings } from "./standings.js";
 import { todoCards } from "./todo.js";
 import { turnBar } from "./turn-bar.js";
@@ -17,9 +18,19 @@ export class Panel {
   constructor(screen) {
     this.#screen = screen;
     this.#chronicle = new Chronicle(screen, part("chronicle"));
-    part("sheet-handle").addEventListener("click", () => this.#expand(!part("panel").classList.contains("expanded")));
+    part("sheet-handle").addEventListener("click", () =>
+      this.#expand(!part("panel").classList.contains("expanded")),
+    );
     part("selection-close").addEventListener("click", () => screen.clear());
-    document.addEventListener("keydown", ({ key }) => key === "Escape" && screen.clear());
+    part("others").addEventListener("toggle", () => this.#drawOthers());
+    part("finder").addEventListener("submit", (event) => {
+      event.preventDefault();
+      find(screen, event.target.elements.wanted.value);
+    });
+    // A half-filled form is closed only on purpose, by its own buttons.
+    document.addEventListener("keydown", ({ key }) => {
+      if (key === "Escape" && !part("selection").querySelector("form")) screen.clear();
+    });
   }
 
   draw() {
@@ -33,6 +44,7 @@ export class Panel {
     part("roster-section").hidden = !me;
     refill(part("roster"), me && roster(screen));
     refill(part("standings"), standings(screen));
+    this.#drawOthers();
     this.#chronicle.refresh();
   }
 
@@ -52,6 +64,11 @@ export class Panel {
       const opener = part("panel").querySelector(`[data-key="${CSS.escape(this.#opener)}"]`);
       (opener?.offsetParent ? opener : part("atlas")).focus({ preventScroll: true });
     }
+  }
+
+  #drawOthers() {
+    const others = part("others");
+    refill(others.lastElementChild, others.open && otherArmies(this.#screen));
   }
 
   #expand(expanded) {

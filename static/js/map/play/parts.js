@@ -11,7 +11,8 @@ export function counted(count, one, many = `${one}s`) {
 
 /** "Ann, Bo and Cy", or "Ann, Bo, Cy and 9 more". */
 export function listed(names, most = 4) {
-  const shown = names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} more`] : names;
+  const shown =
+    names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} more`] : names;
   return new Intl.ListFormat("en-GB").format(shown);
 }
 
@@ -20,7 +21,11 @@ export function seatMark(player) {
 }
 
 export function strength({ points, mobility, scouts }) {
-  const parts = [`${figure(points)} pts`, mobility === "mounted" ? "mounted" : "on foot", scouts && "scouts"];
+  const parts = [
+    `${figure(points)} pts`,
+    mobility === "mounted" ? "mounted" : "on foot",
+    scouts && "scouts",
+  ];
   return parts.filter(Boolean).join(" · ");
 }
 

@@ -61,7 +61,7 @@ export class Picture {
       const { x, y } = centre(hex);
       const side = centre(cameFrom).x > x + 0.1 ? 0.5 : -0.5;
       places.set(mover, { x: x + side, y: y + 0.12 }).set(target, { x: x - side, y: y + 0.12 });
-      return { id, point: { x, y: y - 0.58 }, text: "", classes: ["swords"] };
+      return { id, point: { x, y: y - 0.7 }, text: "", classes: ["swords"] };
     });
     const running = this.campaign.status === "running";
     const armies = this.armies

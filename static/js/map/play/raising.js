@@ -13,7 +13,10 @@ export class Raising extends FormCard {
     const { me, campaign, myArmies } = screen.picture;
     const { min_army: least, max_army: most } = campaign.settings;
     this.fields.name.value = `${me.name.slice(0, 70)} ${myArmies.length + 1}`;
-    this.fields.points.value = Math.max(least, Math.min(most, me.credits, campaign.settings.starting_credits >> 1));
+    this.fields.points.value = Math.max(
+      least,
+      Math.min(most, me.credits, campaign.settings.starting_credits >> 1),
+    );
     this.fields.hex.addEventListener("change", () => screen.reveal(this.fields.hex.value));
   }
 
@@ -34,7 +37,10 @@ export class Raising extends FormCard {
     this.part("budget").textContent = budget;
     const opening = !this.#offered.length;
     this.#offered = (await server.muster()).hexes;
-    offer(this.fields.hex, this.#offered.map((hex) => option(hex, picture.title(hex))));
+    offer(
+      this.fields.hex,
+      this.#offered.map((hex) => option(hex, picture.title(hex))),
+    );
     this.part("nowhere").hidden = this.#offered.length > 0;
     if (opening && this.#offered.length) {
       this.tap(this.#wanted);

@@ -54,13 +54,13 @@ export class Screen {
     try {
       await work();
     } catch (problem) {
-      this.#notices.say(problem.message, "error");
+      this.say(problem.message, "error");
     }
     await this.sync();
   }
 
-  say(news) {
-    this.#notices.say(news);
+  say(news, tone) {
+    this.#notices.say(news, tone);
   }
 
   select(hex) {
@@ -111,6 +111,7 @@ export class Screen {
 
   #open(active) {
     this.#active = active;
+    if (!active) this.atlas.reveal(null);
     this.#refreshCard();
     this.#panel.showCard(active?.card);
     this.#drawPieces();
@@ -134,7 +135,7 @@ export class Screen {
     try {
       await this.#active?.refresh();
     } catch (problem) {
-      this.#notices.say(problem.message, "error");
+      this.say(problem.message, "error");
     }
   }
 

@@ -21,7 +21,9 @@ export class Server {
   }
 
   async latestEvents() {
-    const page = await get(this.#url(`${this.#campaign}/events`, { order: "newest", limit: LATEST_EVENTS }));
+    const page = await get(
+      this.#url(`${this.#campaign}/events`, { order: "newest", limit: LATEST_EVENTS }),
+    );
     return page.results;
   }
 

@@ -6,13 +6,27 @@ import { figure, listed, muted, seatMark } from "./parts.js";
 const MOST_ROWS = 12;
 
 export function standings({ picture, links }) {
-  if (!picture.standings.length) return muted("Nobody has joined yet. Send the invitation link to your players.");
-  const shown = picture.standings.filter((side, index) => index < MOST_ROWS || side.players.includes(picture.you.player));
-  const waiting = picture.waiting_for.map((id) => (id === picture.you.player ? "you" : picture.player(id).name));
+  if (!picture.standings.length)
+    return muted("Nobody has joined yet. Send the invitation link to your players.");
+  const shown = picture.standings.filter(
+    (side, index) => index < MOST_ROWS || side.players.includes(picture.you.player),
+  );
+  const waiting = picture.waiting_for.map((id) =>
+    id === picture.you.player ? "you" : picture.player(id).name,
+  );
   const running = picture.campaign.status === "running";
   return [
-    element("ol", { class: "card scores" }, shown.map((side) => sideRow(picture, side, running))),
-    shown.length < picture.standings.length && element("a", { href: links.standings, "data-key": "all" }, `All ${picture.standings.length} sides`),
+    element(
+      "ol",
+      { class: "card scores" },
+      shown.map((side) => sideRow(picture, side, running)),
+    ),
+    shown.length < picture.standings.length &&
+      element(
+        "a",
+        { href: links.standings, "data-key": "all" },
+        `All ${picture.standings.length} sides`,
+      ),
     running && waiting.length > 0 && muted(`The turn waits for ${listed(waiting)}.`),
   ];
 }
@@ -25,8 +39,18 @@ function sideRow(picture, side, running) {
     "li",
     {},
     players.slice(0, 4).map(seatMark),
-    element("span", { class: "scores-name" }, side.name, side.players.includes(picture.you.player) && " (you)"),
+    element(
+      "span",
+      { class: "scores-name" },
+      side.name,
+      side.players.includes(picture.you.player) && " (you)",
+    ),
     running && ready > 0 && element("span", { class: "badge success" }, readiness),
-    element("strong", { class: "number" }, element("span", { class: "visually-hidden" }, "score "), figure(side.score)),
+    element(
+      "strong",
+      { class: "number" },
+      element("span", { class: "visually-hidden" }, "score "),
+      figure(side.score),
+    ),
   );
 }

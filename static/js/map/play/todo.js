@@ -5,7 +5,12 @@ import { element } from "../elements.js";
 import { actions, button, figure, link, listed, muted, seatMark } from "./parts.js";
 import { setReady } from "./turn-bar.js";
 
-const ENGAGEMENT_BUTTONS = { disengage: "Decide", mission: "Choose", confirm: "Review", ruling: "Rule" };
+const ENGAGEMENT_BUTTONS = {
+  disengage: "Decide",
+  mission: "Choose",
+  confirm: "Review",
+  ruling: "Rule",
+};
 
 export function todoCards(screen) {
   const { todo, campaign } = screen.picture;
@@ -17,28 +22,48 @@ function todoCard(screen, item) {
   const urgent = item.action !== "ready";
   return element(
     "article",
-    { class: `card stack tight${urgent ? " attention" : ""}` },
+    { class: `card stack tight ${urgent ? "attention" : "routine"}` },
     element("h3", {}, item.title),
     muted(item.text),
     item.action === "start" && invitation(screen),
-    actions(todoButton(screen, item), item.due && element("span", { class: "muted" }, "due ", timeElement(item.due))),
+    actions(
+      todoButton(screen, item),
+      item.due && element("span", { class: "muted" }, "due ", timeElement(item.due)),
+    ),
   );
 }
 
 function todoButton(screen, { action, engagement }) {
   if (action === "report") return link(screen.links.report(engagement), "Report", "primary");
-  if (engagement) return link(screen.links.engagement(engagement), ENGAGEMENT_BUTTONS[action] ?? "Open", "primary");
+  if (engagement)
+    return link(
+      screen.links.engagement(engagement),
+      ENGAGEMENT_BUTTONS[action] ?? "Open",
+      "primary",
+    );
   const gmButton = (text, question) =>
-    button(text, () => confirm(question) && screen.act(() => screen.server.advance(action, screen.picture.campaign)), { class: "primary" });
+    button(
+      text,
+      () =>
+        confirm(question) &&
+        screen.act(() => screen.server.advance(action, screen.picture.campaign)),
+      { class: "primary" },
+    );
   switch (action) {
     case "raise":
-      return button("Raise an army", () => screen.raise(), { class: "primary", "data-key": "first-army" });
+      return button("Raise an army", () => screen.raise(), {
+        class: "primary",
+        "data-key": "first-army",
+      });
     case "ready":
-      return button("Finish my turn", () => setReady(screen, true));
+      return button("I’m done", () => setReady(screen, true));
     case "start":
       return gmButton("Start", "Start turn 1 now? This cannot be undone.");
     case "end-turn":
-      return gmButton("End the turn", "End the turn now? Each choice that is waiting takes its default.");
+      return gmButton(
+        "End the turn",
+        "End the turn now? Each choice that is waiting takes its default.",
+      );
     default:
       return screen.picture.you.gm && link(screen.links.desk, "Open the GM desk", "primary");
   }
@@ -48,8 +73,18 @@ function invitation({ links }) {
   return element(
     "div",
     { class: "copy" },
-    element("input", { id: "invitation-link", "data-key": "invitation", readonly: true, value: links.invitation, "aria-label": "Invitation link" }),
-    element("button", { type: "button", "data-copy": "invitation-link", "data-key": "copy" }, "Copy"),
+    element("input", {
+      id: "invitation-link",
+      "data-key": "invitation",
+      readonly: true,
+      value: links.invitation,
+      "aria-label": "Invitation link",
+    }),
+    element(
+      "button",
+      { type: "button", "data-copy": "invitation-link", "data-key": "copy" },
+      "Copy",
+    ),
   );
 }
 
@@ -59,9 +94,16 @@ function idleCard(picture) {
     lobby: "Raise any more armies that you want. Turn 1 begins when the GM starts the campaign.",
     paused: "The GM has paused the campaign.",
     closing: "The last turn is over. The campaign ends once its battles are settled.",
-    running: waiting.length ? `The turn waits for ${listed(waiting)}.` : "Everyone is ready for the next turn.",
+    running: waiting.length
+      ? `The turn waits for ${listed(waiting)}.`
+      : "Everyone is ready for the next turn.",
   }[picture.campaign.status];
-  return element("article", { class: "card stack tight" }, element("h3", {}, "Nothing waits for you"), muted(text));
+  return element(
+    "article",
+    { class: "card stack tight" },
+    element("h3", {}, "Nothing waits for you"),
+    muted(text),
+  );
 }
 
 function winnersCard({ picture, links }) {
@@ -72,7 +114,11 @@ function winnersCard({ picture, links }) {
     "article",
     { class: "card attention stack tight" },
     element("h3", { class: "winner" }, marks.slice(0, 6), winners.length ? title : "Nobody wins"),
-    muted("The campaign has ended", winners.length > 0 && `, with a winning score of ${figure(winners[0].score)}`, "."),
+    muted(
+      "The campaign has ended",
+      winners.length > 0 && `, with a winning score of ${figure(winners[0].score)}`,
+      ".",
+    ),
     actions(link(links.standings, "Final standings", "primary")),
   );
 }

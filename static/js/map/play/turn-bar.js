@@ -10,11 +10,22 @@ export function turnBar(screen) {
   const { campaign, me } = screen.picture;
   const limit = campaign.settings.turn_limit;
   const turn = [element("strong", {}, `Turn ${campaign.turn}`), limit && ` of ${limit}`];
-  const ends = campaign.deadline && element("span", { class: "turn-ends" }, "ends ", timeElement(campaign.deadline));
+  const ends =
+    campaign.deadline &&
+    element("span", { class: "turn-ends" }, "ends ", timeElement(campaign.deadline));
   const running = campaign.status === "running";
   return [
-    element("p", {}, element("span", {}, running ? turn : element("strong", {}, STATUS[campaign.status])), ends),
-    running && me && button("Ready", () => setReady(screen, !screen.picture.me.ready), { "aria-pressed": String(me.ready) }),
+    element(
+      "p",
+      {},
+      element("span", {}, running ? turn : element("strong", {}, STATUS[campaign.status])),
+      ends,
+    ),
+    running &&
+      me &&
+      button("Ready", () => setReady(screen, !screen.picture.me.ready), {
+        "aria-pressed": String(me.ready),
+      }),
   ];
 }
 

@@ -16,6 +16,7 @@ const SURROUND = 12;
 
 export class Atlas {
   #sheet;
+  #keptInView = null;
 
   /** Opens on the whole map, or close to the hex `start` where the whole is too small to play on. */
   constructor(element, board, start) {
@@ -47,10 +48,13 @@ export class Atlas {
     });
     this.showWhole();
     if (start && this.scale < LEAST_PLAYING_SCALE) this.#closeIn(start);
-    this.addTiles((easel) => paintTerrain(easel, board));
+    this.addTiles("tilePane", (easel) => paintTerrain(easel, board));
     this.map.on("dragend zoomend", () => this.map.once("moveend", () => this.#keepSheetInView()));
-    // The top left corner stays put, so that a card which opens below moves no hex.
-    new ResizeObserver(() => this.#measure()).observe(element);
+    this.map.on("dragstart zoomstart keydown", () => (this.#keptInView = null));
+    new ResizeObserver(() => this.reveal(this.#keptInView)).observe(element);
+    // Leaflet focuses the map on each press, which would draw the keyboard's focus ring.
+    element.addEventListener("pointerdown", () => element.classList.add("pointed-at"));
+    element.addEventListener("blur", () => element.classList.remove("pointed-at"));
   }
 
   /** CSS pixels to a hex's side. */
@@ -59,11 +63,16 @@ export class Atlas {
   }
 
   /** A layer of canvas tiles, each drawn by `paint(easel)`. */
-  addTiles(paint) {
+  addTiles(pane, paint) {
     const { crs, minZoom, maxZoom } = this.map.options;
     const bounds = toBounds(this.#sheet);
-    const options = { tileSize: TILE, bounds, minZoom, maxZoom };
-    const layer = L.gridLayer({ ...options, updateWhenZooming: false, updateWhenIdle: false, updateInterval: 50 });
+    const options = { pane, tileSize: TILE, bounds, minZoom, maxZoom };
+    const layer = L.gridLayer({
+      ...options,
+      updateWhenZooming: false,
+      updateWhenIdle: false,
+      updateInterval: 50,
+    });
     layer.createTile = ({ x, y, z }) => {
       const canvas = document.createElement("canvas");
       const scale = crs.scale(z);
@@ -83,48 +92,62 @@ export class Atlas {
   }
 
   showWhole() {
+    this.#keptInView = null;
     const zoom = Math.floor(this.map.options.crs.zoom(this.#scaleToFit()));
     this.map.setView(toBounds(this.#sheet).getCenter(), zoom);
   }
 
-  /** Brings a hex into view, moving the map as little as it can. */
+  /** Keeps a hex in view, even if a card then grows, until the viewer moves the map. */
   reveal(hex, { near = false } = {}) {
-    this.#measure();
-    if (near && this.scale < LEAST_PLAYING_SCALE) {
+    // The top left corner stays put, so that a card which opens below moves no hex.
+    this.map.invalidateSize({ pan: false });
+    if (hex && near && (this.scale < LEAST_PLAYING_SCALE || !this.#showsWhole())) {
       this.#closeIn(hex);
-      return;
+    } else if (hex) {
+      const margin = this.scale * 1.1;
+      this.map.panInside(toLatLng(this.board.grid.centre(hex)), { padding: [margin, margin] });
     }
-    const { x, y } = this.map.getSize();
-    const margin = Math.min(this.scale * (near ? 4 : 0.6), x / 2.2, y / 2.2);
-    this.map.panInside(toLatLng(this.board.grid.centre(hex)), { padding: [margin, margin] });
+    this.#keptInView = hex;
+  }
+
+  #showsWhole() {
+    return this.map.getBounds().contains(toBounds(this.board.box));
   }
 
   #closeIn(hex) {
     const { crs } = this.map.options;
-    const zoom = Math.ceil(crs.zoom(PLAYING_SCALE));
+    const zoom =
+      this.scale < LEAST_PLAYING_SCALE ? Math.ceil(crs.zoom(PLAYING_SCALE)) : this.map.getZoom();
     const half = this.map.getSize().divideBy(2 * crs.scale(zoom));
     const { left, top, right, bottom } = this.#sheet;
-    const inside = (at, low, high) => (low < high ? Math.max(low, Math.min(high, at)) : (low + high) / 2);
+    const inside = (at, low, high) =>
+      low < high ? Math.max(low, Math.min(high, at)) : (low + high) / 2;
     const { x, y } = this.board.grid.centre(hex);
-    const centre = { x: inside(x, left + half.x, right - half.x), y: inside(y, top + half.y, bottom - half.y) };
+    const centre = {
+      x: inside(x, left + half.x, right - half.x),
+      y: inside(y, top + half.y, bottom - half.y),
+    };
     this.map.setView(toLatLng(centre), zoom, { animate: false });
-  }
-
-  #measure() {
-    this.map.invalidateSize({ pan: false });
   }
 
   #scaleToFit() {
     const { left, top, right, bottom } = this.#sheet;
     const room = (length) => Math.max(length - 2 * SURROUND, 100);
     const { clientWidth, clientHeight } = this.element;
-    return Math.min(room(clientWidth) / (right - left), room(clientHeight) / (bottom - top), CLOSEST_SCALE);
+    return Math.min(
+      room(clientWidth) / (right - left),
+      room(clientHeight) / (bottom - top),
+      CLOSEST_SCALE,
+    );
   }
 
   #keepSheetInView() {
     const { x, y } = fromLatLng(this.map.getCenter());
     const { left, top, right, bottom } = this.#sheet;
-    const nearest = { x: Math.max(left, Math.min(right, x)), y: Math.max(top, Math.min(bottom, y)) };
+    const nearest = {
+      x: Math.max(left, Math.min(right, x)),
+      y: Math.max(top, Math.min(bottom, y)),
+    };
     if (nearest.x !== x || nearest.y !== y) this.map.panTo(toLatLng(nearest));
   }
 }

@@ -8,10 +8,12 @@ import { L, pin, toLatLng } from "./leaflet.js";
 export class Highlights {
   #board;
   #layer;
-  #renderer = L.svg({ padding: 0.6 });
+  #underNames = L.svg({ padding: 0.6, pane: "lighting" });
+  #overNames = L.svg({ padding: 0.6 });
 
   constructor(atlas) {
     this.#board = atlas.board;
+    atlas.map.createPane("lighting");
     this.#layer = L.layerGroup().addTo(atlas.map);
     if (matchMedia("(hover: hover)").matches) this.#followPointer(atlas);
   }
@@ -30,7 +32,12 @@ export class Highlights {
 
   #light(hexes) {
     const { left, top, right, bottom } = this.#board.box;
-    const whole = [[top, left], [top, right], [bottom, right], [bottom, left]];
+    const whole = [
+      [top, left],
+      [top, right],
+      [bottom, right],
+      [bottom, left],
+    ];
     const loops = borderLoops(this.#board.grid, hexes).map((loop) => loop.map(toLatLng));
     this.#add(L.polygon, [whole, ...loops], "veil");
     this.#add(L.polygon, loops, "offered-shadow");
@@ -38,7 +45,7 @@ export class Highlights {
   }
 
   #ring(name, className) {
-    const corners = this.#board.grid.corners(namedHex(name), 0.92).map(toLatLng);
+    const corners = this.#board.grid.corners(namedHex(name), 0.86).map(toLatLng);
     this.#add(L.polygon, corners, "ring-shadow");
     this.#add(L.polygon, corners, className);
   }
@@ -56,11 +63,12 @@ export class Highlights {
   }
 
   #add(shape, points, className) {
-    shape(points, { className, interactive: false, renderer: this.#renderer }).addTo(this.#layer);
+    const renderer = shape === L.polyline ? this.#overNames : this.#underNames;
+    shape(points, { className, interactive: false, renderer }).addTo(this.#layer);
   }
 
   #followPointer(atlas) {
-    const options = { className: "hover-ring", interactive: false, renderer: this.#renderer };
+    const options = { className: "hover-ring", interactive: false, renderer: this.#underNames };
     const ring = L.polygon([], options).addTo(atlas.map);
     atlas.onHex("mousemove", (hex) => {
       ring.setLatLngs(hex ? this.#board.grid.corners(hex).map(toLatLng) : []);

@@ -6,7 +6,8 @@ export const { L } = window;
 
 export const toLatLng = ({ x, y }) => L.latLng(y, x);
 export const fromLatLng = ({ lat, lng }) => ({ x: lng, y: lat });
-export const toBounds = ({ left, top, right, bottom }) => L.latLngBounds([top, left], [bottom, right]);
+export const toBounds = ({ left, top, right, bottom }) =>
+  L.latLngBounds([top, left], [bottom, right]);
 
 /** A marker that only shows `element`, centred on a point. Taps go through it to the hex. */
 export function pin(element, point, { zIndexOffset = 0 } = {}) {

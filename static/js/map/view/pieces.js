@@ -19,7 +19,8 @@ export class Pieces {
 
   constructor(atlas) {
     this.#atlas = atlas;
-    this.#tiles = atlas.addTiles((easel) => this.#paint(easel));
+    atlas.map.createPane("markings");
+    this.#tiles = atlas.addTiles("markings", (easel) => this.#paint(easel));
     atlas.map.on("moveend resize", () => this.#pinThoseInView());
   }
 
