@@ -1,14 +1,17 @@
 """What the pages of a campaign share: membership, the viewer's state, and the header."""
 
+from functools import cached_property
 from typing import Any
 
 from django.contrib.auth.mixins import LoginRequiredMixin
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
+from django.urls import reverse
 from django.views import View
 
 from accounts.models import User
 from campaign.models import Army, Engagement, Seat
+from campaign.selectors.documents import PlayerDocument, StateDocument
 from campaign.selectors.picture import Picture
 from campaign.selectors.viewer import campaign_id_of
 from campaign.services.door import Caller
@@ -33,15 +36,34 @@ class MemberPage(LoginRequiredMixin, View):
             self.caller = Caller(request.user, full_view, turn, line)
         return super().dispatch(request, *args, **kwargs)
 
+    @cached_property
+    def state(self) -> StateDocument:
+        return self.picture.state()
+
+    @cached_property
+    def players(self) -> dict[str, PlayerDocument]:
+        return self.picture.everyone()
+
+    @property
+    def me(self) -> PlayerDocument | None:
+        mine = self.state["you"]["player"]
+        return next((player for player in self.state["players"] if player["id"] == mine), None)
+
+    @property
+    def view_query(self) -> str:
+        return "?view=gm" if self.caller.full_view else ""
+
+    def address(self, name: str, id: str | None = None) -> str:
+        """Of a page of this campaign, or of its army, engagement or seat `id`, in the same view."""
+        return reverse(name, args=[id or self.viewer.campaign.id]) + self.view_query
+
     def show(self, status: int = 200, **context: object) -> HttpResponse:
-        state = self.picture.state()
-        me = next((p for p in state["players"] if p["id"] == state["you"]["player"]), None)
         shared = {
-            "state": state,
-            "campaign": state["campaign"],
-            "me": me,
+            "state": self.state,
+            "campaign": self.state["campaign"],
+            "me": self.me,
             "section": self.section,
-            "view_query": "?view=gm" if self.caller.full_view else "",
+            "view_query": self.view_query,
         }
         return render(self.request, self.template_name, shared | context, status=status)
 

@@ -1,21 +1,39 @@
 from django.urls import path
-from django.views.generic import TemplateView
 
-from campaign.pages.base import MemberPage
+from campaign.pages.armies.views import ArmiesPage, ArmyPage, RaisePage
+from campaign.pages.desk.armies import AllArmiesPage, EditArmyPage, PlacePage
+from campaign.pages.desk.players import HoldingsPage, PlayerPage, PlayersPage
+from campaign.pages.desk.queue import QueuePage, RulingsPage
+from campaign.pages.desk.settings import SettingsPage
+from campaign.pages.engagements.views import BattlesPage, EngagementPage, ReportPage
+from campaign.pages.home import HomePage
 from campaign.pages.map import MapPage
 from campaign.pages.ready import Ready
+from campaign.pages.setup.invitation import InvitationPage
+from campaign.pages.setup.new_campaign import MapPreview, NewCampaignPage
+from campaign.pages.standings import StandingsPage
 
 urlpatterns = [
-    path("", TemplateView.as_view(template_name="base.html"), name="home"),
-    path("campaigns/new/", MemberPage.as_view(), name="campaign-new"),
-    path("join/<slug:code>/", MemberPage.as_view(), name="invitation"),
+    path("", HomePage.as_view(), name="home"),
+    path("campaigns/new/", NewCampaignPage.as_view(), name="campaign-new"),
+    path("campaigns/new/map/", MapPreview.as_view(), name="map-preview"),
+    path("join/<slug:code>/", InvitationPage.as_view(), name="invitation"),
     path("campaigns/<slug:id>/", MapPage.as_view(), name="campaign-map"),
     path("campaigns/<slug:id>/ready/", Ready.as_view(), name="campaign-ready"),
-    path("campaigns/<slug:id>/armies/", MemberPage.as_view(), name="campaign-armies"),
-    path("campaigns/<slug:id>/battles/", MemberPage.as_view(), name="campaign-battles"),
-    path("campaigns/<slug:id>/standings/", MemberPage.as_view(), name="campaign-standings"),
-    path("campaigns/<slug:id>/desk/", MemberPage.as_view(), name="campaign-desk"),
-    path("armies/<slug:id>/", MemberPage.as_view(), name="army"),
-    path("engagements/<slug:id>/", MemberPage.as_view(), name="engagement"),
-    path("engagements/<slug:id>/report/", MemberPage.as_view(), name="engagement-report"),
+    path("campaigns/<slug:id>/armies/", ArmiesPage.as_view(), name="campaign-armies"),
+    path("campaigns/<slug:id>/armies/new/", RaisePage.as_view(), name="army-new"),
+    path("campaigns/<slug:id>/battles/", BattlesPage.as_view(), name="campaign-battles"),
+    path("campaigns/<slug:id>/standings/", StandingsPage.as_view(), name="campaign-standings"),
+    path("campaigns/<slug:id>/desk/", QueuePage.as_view(), name="campaign-desk"),
+    path("campaigns/<slug:id>/desk/rulings/", RulingsPage.as_view(), name="desk-rulings"),
+    path("campaigns/<slug:id>/desk/players/", PlayersPage.as_view(), name="desk-players"),
+    path("campaigns/<slug:id>/desk/armies/", AllArmiesPage.as_view(), name="desk-armies"),
+    path("campaigns/<slug:id>/desk/armies/new/", PlacePage.as_view(), name="desk-place"),
+    path("campaigns/<slug:id>/desk/holdings/", HoldingsPage.as_view(), name="desk-holdings"),
+    path("campaigns/<slug:id>/desk/settings/", SettingsPage.as_view(), name="desk-settings"),
+    path("players/<slug:id>/edit/", PlayerPage.as_view(), name="desk-player"),
+    path("armies/<slug:id>/", ArmyPage.as_view(), name="army"),
+    path("armies/<slug:id>/edit/", EditArmyPage.as_view(), name="desk-army"),
+    path("engagements/<slug:id>/", EngagementPage.as_view(), name="engagement"),
+    path("engagements/<slug:id>/report/", ReportPage.as_view(), name="engagement-report"),
 ]

@@ -1,0 +1,164 @@
+"""C2: what a player may do with their own armies."""
+
+from django import forms
+
+from campaign.pages.actions import Action, ActionPage
+from campaign.pages.armies.muster import Muster
+from campaign.pages.fields import Explained, NameField, WholeField, radios
+from campaign.selectors.documents import ArmyDocument, PlayerDocument
+from campaign.services import armies, seats, trades
+from rulebook.hexmap.grid import Hex
+
+STANCES = {
+    "ask": Explained("Ask me", "The attack waits for your answer."),
+    "stand": Explained("Stand and fight", "It never tries to get away."),
+    "evade": Explained("Slip away", "It tries to get away if it has not moved, on a die roll."),
+}
+
+
+class Raise(Muster):
+    slug = "raise"
+    for_this_turn = True
+
+    name = NameField(label="Name of the army")
+
+    def __init__(self, page: ActionPage, me: PlayerDocument, hexes: list[str]) -> None:
+        super().__init__(page)
+        self.budget = me["credits"]
+        board, settings = page.viewer.board, page.viewer.settings
+        places = [(name, _place(board.title(Hex.named(name)), name)) for name in hexes]
+        # Not a ChoiceField: if the hex has since been taken, the service says so better.
+        self.fields["hex"] = forms.CharField(
+            label="Where",
+            widget=forms.Select(choices=places),
+            initial=page.request.GET.get("hex"),
+            help_text=f"At or next to your home, {me['home']}, or a holding of yours.",
+        )
+        self.fields["points"].help_text = f"From {settings.min_army:,} to {settings.max_army:,}."
+
+    def perform(self) -> str:
+        name, place = self.cleaned_data["name"], self.cleaned_data["hex"]
+        fields = {"name": name, "hex": place, **self.force()}
+        armies.raise_army(self.page.caller, self.page.viewer.campaign.id, fields)
+        return f"{name} has mustered at {place}."
+
+    def next_address(self) -> str:
+        return self.page.address("campaign-armies")
+
+
+def _place(title: str, name: str) -> str:
+    return title if name in title else f"{title} ({name})"
+
+
+class Reform(Muster):
+    slug = "reform"
+
+    def __init__(self, page: ActionPage, army: ArmyDocument, credits: int) -> None:
+        super().__init__(page, army)
+        self.army = army
+        self.budget = credits + army["points"]
+        # M4: once an army is raised, only the GM changes these.
+        del self.fields["mobility"], self.fields["scouts"]
+
+    def perform(self) -> str:
+        armies.change_army(self.page.caller, self.army["id"], self.force())
+        return f"{self.army['name']} is reformed."
+
+
+class NameAndStance(Action):
+    slug = "stance"
+
+    name = NameField()
+    stance = radios("When it is attacked", STANCES.items())
+
+    def __init__(self, page: ActionPage, army: ArmyDocument) -> None:
+        super().__init__(page)
+        self.army = army
+        self.start_from({**army})
+
+    def perform(self) -> str:
+        armies.change_army(self.page.caller, self.army["id"], self.changes())
+        return "Saved."
+
+
+class Disband(Action):
+    slug = "disband"
+
+    def __init__(self, page: ActionPage, army: ArmyDocument) -> None:
+        super().__init__(page)
+        self.army = army
+
+    def perform(self) -> str:
+        armies.disband_army(self.page.caller, self.army["id"])
+        return f"{self.army['name']} is disbanded, and you have its points back as credits."
+
+    def next_address(self) -> str:
+        return self.page.address("campaign-armies")
+
+
+class Merge(Action):
+    slug = "merge"
+    for_this_turn = True
+
+    def __init__(self, page: ActionPage, army: ArmyDocument, other: ArmyDocument) -> None:
+        super().__init__(page, other["id"])
+        self.army, self.other = army, other
+
+    def perform(self) -> str:
+        self._trade(merge=True)
+        return f"{self.army['name']} has joined {self.other['name']}."
+
+    def next_address(self) -> str:
+        return self.page.address("campaign-armies")
+
+    def _trade(self, *, units: tuple[str, ...] = (), points: int = 0, merge: bool = False) -> None:
+        caller, giver, taker = self.page.caller, self.army["id"], self.other["id"]
+        trades.trade(caller, giver, to=taker, units=units, points=points, merge=merge)
+
+
+class Trade(Merge):
+    slug = "trade"
+
+    def __init__(self, page: ActionPage, army: ArmyDocument, other: ArmyDocument) -> None:
+        super().__init__(page, army, other)
+        if army["units"]:
+            self.fields["given"] = _units(f"Give to {other['name']}", army)
+            self.fields["taken"] = _units(f"Take from {other['name']}", other)
+        else:
+            label = f"Points to give to {other['name']}"
+            self.fields["points"] = WholeField(label, 1, army["points"])
+
+    def clean(self) -> None:
+        if not self.errors and not any(self.cleaned_data.values()):
+            raise forms.ValidationError("Tick the units that are to change army.")
+
+    def perform(self) -> str:
+        typed = self.cleaned_data
+        units = (*typed.get("given", ()), *typed.get("taken", ()))
+        self._trade(units=units, points=typed.get("points", 0))
+        return f"{self.army['name']} and {self.other['name']} have traded."
+
+
+def _units(label: str, army: ArmyDocument) -> forms.Field:
+    choices = [(unit["id"], f"{unit['name']} · {unit['points']:,} pts") for unit in army["units"]]
+    return forms.MultipleChoiceField(
+        label=label, choices=choices, required=False, widget=forms.CheckboxSelectMultiple
+    )
+
+
+class Banner(Action):
+    """The player's own name and faction."""
+
+    slug = "banner"
+
+    name = NameField()
+    faction = NameField(label="Faction (optional)", required=False)
+
+    def __init__(self, page: ActionPage, me: PlayerDocument) -> None:
+        super().__init__(page)
+        self.me = me
+        self.start_from({**me})
+
+    def perform(self) -> str:
+        seats.update_seat(self.page.caller, self.me["id"], **self.changes())
+        return "Saved."

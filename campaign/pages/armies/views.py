@@ -1,0 +1,118 @@
+from collections import defaultdict
+from typing import Any
+
+from campaign.models import Army
+from campaign.pages.actions import ActionPage
+from campaign.pages.armies import orders
+from campaign.pages.base import MemberPage
+from campaign.selectors.armies import appraise
+from campaign.selectors.documents import ArmyDocument, PlayerDocument
+from campaign.selectors.reach import muster
+from rulebook.hexmap.grid import Hex
+from rulebook.refusal import NotYours
+
+MUSTERING = ("lobby", "running")
+
+
+def armies_by_player(page: MemberPage) -> list[tuple[PlayerDocument, list[ArmyDocument]]]:
+    known = defaultdict(list)
+    for army in page.state["armies"]:
+        known[army["player"]].append(army)
+    return [(player, known[player["id"]]) for player in page.state["players"]]
+
+
+def _why_none_can_be_raised(page: MemberPage, me: PlayerDocument) -> str:
+    settings = page.viewer.settings
+    mine = [a for a in page.state["armies"] if a["player"] == me["id"] and a["status"] != "gone"]
+    if page.state["campaign"]["status"] not in MUSTERING:
+        return "No armies can be raised at this stage of the campaign."
+    if len(mine) >= settings.max_armies:
+        return f"You have as many armies as this campaign allows: {settings.max_armies:,}."
+    if me["credits"] < (least := max(settings.min_army, 1)):
+        return f"A new army costs at least {least:,} credits. Holdings and battles earn more."
+    return ""
+
+
+class ArmiesPage(ActionPage):
+    template_name = "campaign/armies/list.html"
+    section = "armies"
+
+    def context(self) -> dict[str, Any]:
+        me, everyone = self.me, armies_by_player(self)
+        others = [(player, armies) for player, armies in everyone if player != me]
+        context: dict[str, Any] = {
+            "others": others,
+            "sightings": [(self.players[seen["player"]], seen) for seen in self.state["sightings"]],
+        }
+        if me:
+            context["mine"] = next(armies for player, armies in everyone if player == me)
+            context["cannot_raise"] = _why_none_can_be_raised(self, me)
+            if self.state["campaign"]["status"] != "ended":
+                context["banner"] = self.offer(orders.Banner(self, me))
+        return context
+
+
+class RaisePage(ActionPage):
+    template_name = "campaign/armies/raise.html"
+    section = "armies"
+
+    def context(self) -> dict[str, Any]:
+        if self.me is None:
+            raise NotYours("no_seat", "You have no seat. A GM places armies from the GM desk.")
+        hexes = muster(self.viewer)["hexes"]
+        no_room = "" if hexes else "No hex by your home or holdings is free. Move an army first."
+        return {
+            "form": self.offer(orders.Raise(self, self.me, hexes)),
+            "cannot_raise": _why_none_can_be_raised(self, self.me) or no_room,
+        }
+
+
+class ArmyPage(ActionPage):
+    model = Army
+    template_name = "campaign/armies/army.html"
+    section = "armies"
+
+    def context(self) -> dict[str, Any]:
+        army = self.picture.army(self.kwargs["id"])
+        context: dict[str, Any] = {"army": army, "owner": self.players[army["player"]]}
+        if army.get("units"):
+            context["mobility_reason"] = appraise(self.viewer, army["units"])["reason"]
+        is_mine = self.me and self.me["id"] == army["player"]
+        # In the full view the services take a GM's word as the GM's, which costs no credits.
+        as_owner = is_mine and not self.caller.full_view and army["status"] != "gone"
+        if self.me and as_owner and self.state["campaign"]["status"] != "ended":
+            context |= self._orders(army, self.me)
+        return context
+
+    def _orders(self, army: ArmyDocument, me: PlayerDocument) -> dict[str, Any]:
+        context: dict[str, Any] = {"stance": self.offer(orders.NameAndStance(self, army))}
+        is_free = not army["engagement"] and self.state["campaign"]["status"] in MUSTERING
+        at_a_base = is_free and army["hex"] in muster(self.viewer)["ground"]
+        # A list that was sent too late stays on the page, with the service's refusal.
+        reform = orders.Reform(self, army, me["credits"])
+        if at_a_base or reform.is_bound:
+            context["reform"] = self.offer(reform)
+        if at_a_base:
+            context["disband"] = self.offer(orders.Disband(self, army))
+        if is_free:
+            context["trades"] = [
+                (other, *(self.offer(form(self, army, other)) for form in _TRADES))
+                for other in self._partners(army)
+            ]
+        return context
+
+    def _partners(self, army: ArmyDocument) -> list[ArmyDocument]:
+        if army["hex"] is None or army["moved"]:
+            return []
+        beside = set(map(str, self.viewer.board.neighbours(Hex.named(army["hex"]))))
+        return [
+            other
+            for other in self.state["armies"]
+            if other["player"] == army["player"]
+            and other["hex"] in beside
+            and not (other["moved"] or other["engagement"])
+            and bool(other["units"]) == bool(army["units"])
+        ]
+
+
+_TRADES = (orders.Trade, orders.Merge)

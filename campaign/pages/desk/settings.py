@@ -1,0 +1,41 @@
+"""The campaign's name and settings."""
+
+from typing import Any
+
+from campaign.pages.actions import Action, ActionPage
+from campaign.pages.desk.base import DeskPage
+from campaign.pages.fields import NameField, ReasonField
+from campaign.pages.setup.settings import SettingsFields, as_fields
+from campaign.services import campaigns
+
+
+class ChangeSettings(Action, SettingsFields):
+    slug = "settings"
+    template_name = "campaign/forms/change_settings.html"
+
+    name = NameField(label="Name of the campaign")
+    reason = ReasonField()
+
+    def __init__(self, page: ActionPage) -> None:
+        super().__init__(page)
+        campaign = page.state["campaign"]
+        self.start_from({"name": campaign["name"], **as_fields(campaign["settings"])})
+
+    def perform(self) -> str:
+        edited = self.changes()
+        campaigns.update_campaign(
+            self.page.caller,
+            self.page.viewer.campaign.id,
+            name=edited.get("name"),
+            settings=self.settings(only=edited),
+            reason=self.cleaned_data["reason"],
+        )
+        return "Saved. The players are told of any change."
+
+
+class SettingsPage(DeskPage):
+    template_name = "campaign/desk/settings.html"
+    drawer = "settings"
+
+    def context(self) -> dict[str, Any]:
+        return {"form": self.offer(ChangeSettings(self))}

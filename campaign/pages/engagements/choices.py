@@ -1,0 +1,96 @@
+"""What the two players may do about an engagement, short of reporting its result."""
+
+from campaign.pages.actions import Action, ActionPage
+from campaign.pages.engagements.meeting import Meeting
+from campaign.pages.fields import Explained, StoryField, radios
+from campaign.services import consents, contact, results
+
+ROLE_LABELS = {"attacker": "Attack", "defender": "Defend"}
+
+
+class Step(Action):
+    """`route` is its name among an engagement's `actions`."""
+
+    route: str
+
+    def __init__(self, page: ActionPage, meeting: Meeting) -> None:
+        self.meeting = meeting
+        self.engagement = meeting.engagement
+        super().__init__(page, self.engagement["id"])
+
+
+class Stand(Step):
+    slug, route = "stand", "disengage"
+
+    def perform(self) -> str:
+        contact.answer_attack(self.page.caller, self.engagement["id"], attempt=False)
+        return "You stand and fight."
+
+
+class SlipAway(Step):
+    slug, route = "slip_away", "disengage"
+
+    def perform(self) -> str:
+        contact.answer_attack(self.page.caller, self.engagement["id"], attempt=True)
+        stage = self.page.picture.engagement(self.engagement["id"])["stage"]
+        return "You slipped away." if stage == "closed" else "You could not get away, so you fight."
+
+
+class PickMission(Step):
+    slug, route = "mission", "mission"
+
+    def __init__(self, page: ActionPage, meeting: Meeting) -> None:
+        super().__init__(page, meeting)
+        missions = [(id_, page.viewer.mission_name(id_)) for id_ in self.engagement["choices"]]
+        self.fields["mission"] = radios("Mission", missions)
+        roles = self.engagement["roles"]
+        labels = [(role, Explained(ROLE_LABELS[role])) for role in roles]
+        self.fields["role"] = radios("Your role", labels, initial=roles[0])
+
+    def perform(self) -> str:
+        contact.pick_mission(self.page.caller, self.engagement["id"], **self.cleaned_data)
+        return "The mission is set."
+
+
+class CityFight(Step):
+    slug, route = "city_fight", "city-fight"
+
+    def perform(self) -> str:
+        consents.agree_to_city_fight(self.page.caller, self.engagement["id"])
+        return "You are for a City Fight."
+
+
+class AutoResolve(Step):
+    slug, route = "auto_resolve", "auto-resolve"
+
+    def perform(self) -> str:
+        consents.agree_to_auto_resolve(self.page.caller, self.engagement["id"])
+        if self.page.picture.engagement(self.engagement["id"])["stage"] == "battle":
+            return "The computer will fight the battle once your opponent agrees."
+        return "The battle has gone to the computer."
+
+
+class Concede(Step):
+    slug = route = "concede"
+
+    def perform(self) -> str:
+        results.concede(self.page.caller, self.engagement["id"])
+        return "You conceded the battle."
+
+
+class Confirm(Step):
+    slug = route = "confirm"
+
+    def perform(self) -> str:
+        results.confirm(self.page.caller, self.engagement["id"])
+        return "The result stands, and is on the map."
+
+
+class Dispute(Step):
+    slug = route = "dispute"
+
+    reason = StoryField(label="What is wrong with it?", help_text="The GM reads this, and rules.")
+
+    def perform(self) -> str:
+        results.dispute(self.page.caller, self.engagement["id"], **self.cleaned_data)
+        return "The GM will rule on the result."

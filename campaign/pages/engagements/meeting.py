@@ -1,0 +1,124 @@
+"""An engagement's document, joined up with its players for a template."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from campaign.pages.base import MemberPage
+from campaign.selectors.documents import (
+    EngagementDocument,
+    ForceDocument,
+    PlayerDocument,
+    RollDocument,
+)
+
+
+@dataclass(frozen=True)
+class Loss:
+    """What can be lost: a unit's models or, for an army with no list, its points."""
+
+    key: str
+    name: str
+    strength: int
+    lost: int
+    lasting: int
+    unit: dict[str, Any] | None
+
+
+class Party:
+    """The mover or the target."""
+
+    def __init__(self, page: MemberPage, engagement: EngagementDocument, part: str) -> None:
+        self._engagement = engagement
+        self.part = part
+        self.army = engagement["mover"] if part == "mover" else engagement["target"]
+        self.player: PlayerDocument = page.players[engagement["players"][part]]
+        self.is_me = page.viewer.owns(self.player["id"])
+        self.force: ForceDocument | None = engagement.get("forces", {}).get(self.army)
+        self.has_spotted = engagement["has_spotted"][part]
+        self.attacks = engagement["attacker"] == self.army
+        result = engagement["result"]
+        self.has_won = result is not None and result["winner"] == self.army
+
+    @property
+    def spot_roll(self) -> RollDocument | None:
+        return _roll(self._engagement, "spot", self.army)
+
+    @property
+    def victory_points(self) -> float | None:
+        told = self._engagement["aftermath"] or self._engagement["report"]
+        return told["victory_points"].get(self.army) if told else None
+
+    @property
+    def losses(self) -> list[Loss]:
+        """As settled or, until then, as reported."""
+        if self.force is None:
+            return []
+        aftermath = self._engagement["aftermath"]
+        told = aftermath or self._engagement["report"]
+        lost = told.get("losses", {}) if told else {}
+        lasting = aftermath.get("lasting_losses", {}) if aftermath else {}
+
+        def loss(key: str, name: str, strength: int, unit: dict[str, Any] | None = None) -> Loss:
+            return Loss(key, name, strength, lost.get(key, 0), lasting.get(key, 0), unit)
+
+        units = [loss(u["id"], u["name"], u["models"], u) for u in self.force["units"]]
+        return units or [loss(self.army, self.force["name"], self.force["points"])]
+
+
+class Meeting:
+    def __init__(self, page: MemberPage, engagement: EngagementDocument) -> None:
+        self.engagement = engagement
+        self.mover = Party(page, engagement, "mover")
+        self.target = Party(page, engagement, "target")
+        self.parties = (self.mover, self.target)
+        self.waiting_for = [page.players[player] for player in engagement["waiting_for"]]
+        self.mine = next((party for party in self.parties if party.is_me), None)
+        self.waits_for_me = self.mine is not None and self.mine.player in self.waiting_for
+        self.attacker = next((party for party in self.parties if party.attacks), None)
+        self.winner = next((party for party in self.parties if party.has_won), None)
+        self.flight_roll = _roll(engagement, "disengage", self.target.army)
+        self.mission_roll = next((r for r in engagement["rolls"] if r["for"] == "mission"), None)
+
+    @property
+    def title(self) -> str:
+        return f"{self.engagement['mission_name'] or 'Clash'} at {self.engagement['place']}"
+
+    @property
+    def reporter(self) -> Party | None:
+        report = self.engagement["report"]
+        return self._party_of(report["by"]) if report else None
+
+    @property
+    def claimed_winner(self) -> Party | None:
+        report = self.engagement["report"]
+        return next((p for p in self.parties if report and p.army == report["winner"]), None)
+
+    @property
+    def disputer(self) -> Party | None:
+        """None too where the workers could not fight the battle."""
+        dispute = self.engagement["dispute"]
+        return self._party_of(dispute["by"]) if dispute else None
+
+    @property
+    def for_auto_resolve(self) -> Party | None:
+        return self._proposer("auto-resolve")
+
+    @property
+    def for_city_fight(self) -> Party | None:
+        return self._proposer("city-fight")
+
+    @property
+    def shows_losses(self) -> bool:
+        return any(loss.lost for party in self.parties for loss in party.losses)
+
+    def _proposer(self, what: str) -> Party | None:
+        consents = self.engagement["consents"][what]
+        return self._party_of(consents[0]) if len(consents) == 1 else None
+
+    def _party_of(self, player: str | None) -> Party | None:
+        return next((party for party in self.parties if party.player["id"] == player), None)
+
+
+def _roll(engagement: EngagementDocument, purpose: str, army: str) -> RollDocument | None:
+    rolls = (r for r in engagement["rolls"] if (r["for"], r["army"]) == (purpose, army))
+    return next(rolls, None)

@@ -1,0 +1,81 @@
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from campaign.models import Engagement
+from campaign.pages.actions import ActionPage
+from campaign.pages.base import MemberPage
+from campaign.pages.engagements import choices, results
+from campaign.pages.engagements.meeting import Meeting
+from campaign.selectors.verdicts import workers_verdict
+
+BATTLES_A_PAGE = 30
+
+STEPS: tuple[type[choices.Step], ...] = (
+    choices.Stand,
+    choices.SlipAway,
+    choices.PickMission,
+    choices.CityFight,
+    choices.AutoResolve,
+    choices.Concede,
+    choices.Confirm,
+    choices.Dispute,
+    results.Ruling,
+    results.SetMission,
+)
+
+
+def steps_on_offer(page: ActionPage, meeting: Meeting) -> dict[str, choices.Step]:
+    actions = meeting.engagement["actions"]
+    return {step.slug: page.offer(step(page, meeting)) for step in STEPS if step.route in actions}
+
+
+class EngagementPage(ActionPage):
+    model = Engagement
+    template_name = "campaign/engagement/page.html"
+    section = "battles"
+
+    def context(self) -> dict[str, Any]:
+        engagement = self.picture.engagement(self.kwargs["id"])
+        meeting = Meeting(self, engagement)
+        return {
+            "engagement": engagement,
+            "meeting": meeting,
+            "forms": steps_on_offer(self, meeting),
+            "verdict": workers_verdict(engagement),
+            "disengaging": self.viewer.rules.disengaging,
+        }
+
+
+class ReportPage(ActionPage):
+    model = Engagement
+    template_name = "campaign/engagement/report.html"
+    section = "battles"
+
+    def get(self, request: HttpRequest, id: str) -> HttpResponse:
+        if "report" not in self.picture.engagement(id)["actions"]:
+            return redirect(self.address("engagement", id))
+        return super().get(request, id)
+
+    def context(self) -> dict[str, Any]:
+        engagement = self.picture.engagement(self.kwargs["id"])
+        meeting = Meeting(self, engagement)
+        form = self.offer(results.Report(self, meeting))
+        return {"engagement": engagement, "meeting": meeting, "form": form}
+
+
+class BattlesPage(MemberPage):
+    template_name = "campaign/engagement/list.html"
+    section = "battles"
+
+    def get(self, request: HttpRequest, id: str) -> HttpResponse:
+        after = request.GET.get("after")
+        found = self.picture.engagements(after, BATTLES_A_PAGE + 1)
+        shown = found[:BATTLES_A_PAGE]
+        open_now = [] if after else [Meeting(self, each) for each in self.state["engagements"]]
+        return self.show(
+            open=sorted(open_now, key=lambda meeting: not meeting.waits_for_me),
+            past=[Meeting(self, each) for each in shown if each["stage"] == "closed"],
+            older=shown[-1]["id"] if len(found) > len(shown) else None,
+        )

@@ -1,0 +1,47 @@
+"""The front door: what Hexfront is or, once signed in, my campaigns and what waits in each."""
+
+from functools import cache
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views import View
+
+from accounts.models import User
+from campaign.selectors.picture import Picture
+from campaign.selectors.viewer import Viewer, viewers_of
+from rulebook.documents import Document
+from rulebook.hexmap.document import write_map
+from rulebook.hexmap.generator import generate
+
+
+@cache
+def _sample_map() -> Document:
+    return write_map(generate(columns=20, rows=13, players=4, seed=7))
+
+
+class HomePage(View):
+    def get(self, request: HttpRequest) -> HttpResponse:
+        if not isinstance(request.user, User):
+            return render(request, "campaign/landing.html", {"map": _sample_map()})
+        newest_first = [_card(viewer) for viewer in reversed(viewers_of(request.user))]
+        cards = sorted(
+            newest_first, key=lambda card: (card["campaign"]["status"] == "ended", not card["todo"])
+        )
+        return render(request, "campaign/home.html", {"cards": cards})
+
+
+def _card(viewer: Viewer) -> dict[str, Any]:
+    state = Picture(viewer).state()
+    players = {player["id"]: player for player in state["players"]}
+    mine = state["you"]["player"] or ""
+    return {
+        "campaign": state["campaign"],
+        "todo": state["todo"],
+        "is_gm": state["you"]["gm"],
+        "me": players.get(mine),
+        "players": len(players),
+        "side": next((side for side in state["standings"] if mine in side["players"]), None),
+        "winners": [players[player]["name"] for player in state["winners"]],
+        "waiting_for": [players[player]["name"] for player in state["waiting_for"]],
+    }

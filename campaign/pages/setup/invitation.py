@@ -1,0 +1,122 @@
+"""The invitation link: it shows the campaign, and signs up or in and takes a seat in one form."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import auth, messages
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect, render
+from django.views import View
+
+from accounts import services, throttle
+from accounts.forms import SignUpForm
+from accounts.models import User
+from accounts.statuses import status_of
+from campaign.models import Seat
+from campaign.pages.fields import NameField, radios, refuse
+from campaign.pages.setup import wording
+from campaign.selectors.game import Game
+from campaign.selectors.invitations import invitation, invited_to
+from campaign.selectors.viewer import Viewer, viewer_of
+from campaign.services import seats
+from rulebook.hexmap.document import write_map
+from rulebook.refusal import Missing, Refusal
+from rulebook.strategy.schedule import describe
+
+
+class SeatForm(forms.Form):
+    name = NameField(
+        label="Your name on the map",
+        required=False,
+        help_text="Such as Azure Guard. Leave it blank for your username.",
+    )
+    faction = NameField(
+        label="Faction (optional)", required=False, help_text="The army that you collect."
+    )
+    team = NameField(
+        label="Team (optional)",
+        required=False,
+        help_text="Allies type the same team.",
+        widget=forms.TextInput({"list": "teams"}),
+    )
+
+    def join(self, request: HttpRequest, code: str) -> Seat:
+        assert isinstance(request.user, User)
+        return self._sit(request.user, code)
+
+    def _sit(self, user: User, code: str) -> Seat:
+        typed = {name: self.cleaned_data[name] for name in SeatForm.base_fields}
+        return seats.accept_invitation(user, code, **typed)
+
+
+class StrangerForm(SeatForm, SignUpForm):
+    account = radios(
+        "Your account", [("new", "I am new here"), ("known", "I have an account")], initial="new"
+    )
+
+    def join(self, request: HttpRequest, code: str) -> Seat:
+        typed = self.cleaned_data
+        if typed["account"] == "known":
+            address = throttle.address_of(request)
+            user = services.sign_in(typed["username"], typed["password"], address=address)
+            auth.login(request, user)
+            return self._sit(user, code)
+        # A refused seat must not leave behind an account whose name is then taken.
+        with transaction.atomic():
+            user = self.sign_up(request, invite=code)
+            seat = self._sit(user, code)
+        auth.login(request, user)
+        return seat
+
+
+class InvitationPage(View):
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        try:
+            self.invitation = invitation(kwargs["code"])
+        except Missing:
+            return render(request, "campaign/setup/no_invitation.html", status=404)
+        return super().dispatch(request, *args, **kwargs)
+
+    def get(self, request: HttpRequest, code: str) -> HttpResponse:
+        return self._show(self._form_class()())
+
+    def post(self, request: HttpRequest, code: str) -> HttpResponse:
+        form = self._form_class()(request.POST)
+        if not form.is_valid():
+            return self._show(form, 400)
+        try:
+            seat = form.join(request, code)
+        except Refusal as refusal:
+            if refusal.code == "already_seated":
+                return redirect("campaign-map", self.invitation["campaign"])
+            refuse(form, refusal)
+            return self._show(form, status_of(refusal))
+        messages.success(request, f"Welcome, {seat.name}. Your home is at {seat.home}.")
+        return redirect("campaign-map", seat.campaign_id)
+
+    def _form_class(self) -> type[SeatForm]:
+        return SeatForm if self.request.user.is_authenticated else StrangerForm
+
+    def _member(self) -> Viewer | None:
+        user = self.request.user
+        try:
+            return viewer_of(user, self.invitation["campaign"]) if isinstance(user, User) else None
+        except Missing:
+            return None
+
+    def _show(self, form: SeatForm, status: int = 200) -> HttpResponse:
+        member, settings = self._member(), self.invitation["settings"]
+        context = {
+            "invitation": self.invitation,
+            "form": form,
+            "map": write_map(Game(invited_to(self.kwargs["code"])).board),
+            "is_member": member is not None,
+            "is_seated": member is not None and member.seat is not None,
+            "schedule": describe(settings["schedule"]),
+            "terms": [
+                (label, wording.VALUES[name][settings[name]])
+                for name, label in wording.CHOICE_LABELS.items()
+            ],
+        }
+        return render(self.request, "campaign/setup/invitation.html", context, status=status)

@@ -1,0 +1,88 @@
+"""The choice of a map for a new campaign: generated from a seed, or the GM's own document."""
+
+import math
+import secrets
+from typing import Any
+
+from django import forms
+
+from accounts.json_text import MOST_BYTES, read_json
+from campaign.pages.fields import Explained, WholeField, radios
+from rulebook import limits
+from rulebook.hexmap.board import Board
+from rulebook.hexmap.document import read_map
+from rulebook.hexmap.generator import generate
+from rulebook.refusal import Refusal
+from rulebook.strategy.presets import PRESETS, Preset
+from rulebook.strategy.settings import CHOICES, Settings
+
+# As many as static/js/campaign/new-campaign.js draws from.
+SEEDS = 2**32
+COLUMNS_TO_A_ROW = 1.55
+# The share of a preset's usual number of hexes.
+SIZES = {"cramped": 0.6, "usual": 1.0, "roomy": 1.6}
+
+
+def playable_presets() -> dict[str, Preset]:
+    return {
+        id_: preset
+        for id_, preset in PRESETS.items()
+        if preset.settings.get("system", Settings.system) in CHOICES["system"]
+    }
+
+
+class MapFields(forms.Form):
+    """Once it is valid, `board` is the map."""
+
+    board: Board
+
+    players = WholeField("Players", 2, limits.PLAYERS, initial=4)
+    size = forms.ChoiceField(
+        label="Map size", choices=[(size, size.title()) for size in SIZES], initial="usual"
+    )
+    seed = WholeField(
+        "Seed", most=SEEDS, initial=lambda: secrets.randbelow(SEEDS), widget=forms.HiddenInput
+    )
+    file = forms.FileField(
+        label="Upload a Map document",
+        required=False,
+        widget=forms.FileInput({"accept": ".json,application/json"}),
+    )
+    document = forms.CharField(
+        label="Or paste one",
+        required=False,
+        help_text="Empty this to go back to a generated map.",
+        widget=forms.Textarea(
+            {
+                "rows": 5,
+                "spellcheck": "false",
+                "placeholder": '{"layout": "odd-q", "rows": ["..hf~~", ".cm.c~"]}',
+            }
+        ),
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        presets = playable_presets()
+        choices = [(id_, Explained(each.name, each.description)) for id_, each in presets.items()]
+        self.fields["preset"] = radios("How will you play?", choices, initial=next(iter(presets)))
+
+    def clean(self) -> dict[str, Any] | None:
+        typed = self.cleaned_data
+        own = next((name for name in ("file", "document") if typed.get(name)), None)
+        try:
+            if own == "file":
+                self.board = read_map(read_json(typed["file"].read(MOST_BYTES + 1)))
+            elif own == "document":
+                self.board = read_map(read_json(typed["document"].encode()))
+            elif typed.keys() >= {"players", "size", "seed", "preset"}:
+                self.board = self._generated()
+        except Refusal as refusal:
+            self.add_error(own or "players", refusal.detail)
+        return super().clean()
+
+    def _generated(self) -> Board:
+        typed = self.cleaned_data
+        hexes = typed["players"] * PRESETS[typed["preset"]].hexes_a_player * SIZES[typed["size"]]
+        columns = round(math.sqrt(hexes * COLUMNS_TO_A_ROW))
+        return generate(columns, math.ceil(hexes / columns), typed["players"], typed["seed"])

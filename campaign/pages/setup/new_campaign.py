@@ -1,0 +1,92 @@
+"""One page that makes a campaign."""
+
+from typing import Any
+
+from django import forms
+from django.contrib.auth.mixins import LoginRequiredMixin
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.views import View
+
+from accounts.models import User
+from accounts.statuses import status_of
+from campaign.pages.fields import NameField, refuse
+from campaign.pages.setup.maps import MapFields, playable_presets
+from campaign.pages.setup.settings import SettingsFields, as_fields
+from campaign.services import campaigns, seats
+from rulebook.documents import Document
+from rulebook.hexmap.document import write_map
+from rulebook.refusal import Refusal
+from rulebook.strategy.settings import CHOICES, read_settings
+
+
+def _values(settings: Document) -> dict[str, Any]:
+    return as_fields(read_settings(settings).document())
+
+
+def starting_points() -> dict[str, dict[str, Document]]:
+    """The values that a preset fills in, and those of them that go with a system."""
+    systems = {system: _values({"system": system}) for system in CHOICES["system"]}
+    usual = _values({})
+    varying = {key for values in systems.values() for key in usual if values[key] != usual[key]}
+    return {
+        "preset": {id_: _values(preset.settings) for id_, preset in playable_presets().items()},
+        "system": {id_: {key: values[key] for key in varying} for id_, values in systems.items()},
+    }
+
+
+class NewCampaignForm(SettingsFields, MapFields):
+    name = NameField(label="Name of the campaign")
+    plays = forms.BooleanField(
+        label="I play too",
+        required=False,
+        help_text="You then see only what your own armies see, like everyone else.",
+    )
+    player_name = NameField(
+        label="Your name on the map", required=False, help_text="Leave it blank for your username."
+    )
+
+    @transaction.atomic
+    def create(self, user: User) -> str:
+        typed, settings = self.cleaned_data, read_settings(self.settings())
+        campaign = campaigns.create_campaign(user, typed["name"], self.board, settings)
+        if typed["plays"]:
+            seats.accept_invitation(user, campaign.invite, name=typed["player_name"])
+        return campaign.id
+
+
+class NewCampaignPage(LoginRequiredMixin, View):
+    def get(self, request: HttpRequest) -> HttpResponse:
+        first_preset = next(iter(starting_points()["preset"].values()))
+        return self._show(NewCampaignForm(initial=first_preset))
+
+    def post(self, request: HttpRequest) -> HttpResponse:
+        assert isinstance(request.user, User)
+        form = NewCampaignForm(request.POST, request.FILES)
+        if not form.is_valid():
+            return self._show(form, 400)
+        try:
+            return redirect("campaign-desk", form.create(request.user))
+        except Refusal as refusal:
+            refuse(form, refusal)
+            return self._show(form, status_of(refusal))
+
+    def _show(self, form: NewCampaignForm, status: int = 200) -> HttpResponse:
+        context = {"form": form, "starting_points": starting_points()}
+        return render(self.request, "campaign/setup/new.html", context, status=status)
+
+
+class MapPreview(LoginRequiredMixin, View):
+    """The map that the form, as it stands, would make."""
+
+    def get(self, request: HttpRequest) -> HttpResponse:
+        return redirect("campaign-new")
+
+    def post(self, request: HttpRequest) -> HttpResponse:
+        form = MapFields(request.POST, request.FILES)
+        if form.is_valid():
+            return JsonResponse({"map": write_map(form.board)})
+        name, errors = next(iter(form.errors.items()))
+        about = "Your map" if name in ("file", "document") else form[name].label
+        return JsonResponse({"problem": f"{about}: {errors[0]}"}, status=400)

@@ -1,0 +1,21 @@
+"""C17: the sides in order, what scores, and who won."""
+
+from django.http import HttpRequest, HttpResponse
+
+from campaign.pages.base import MemberPage
+
+
+class StandingsPage(MemberPage):
+    template_name = "campaign/standings.html"
+    section = "standings"
+
+    def get(self, request: HttpRequest, id: str) -> HttpResponse:
+        standings = self.state["standings"]
+        scoring = self.viewer.rules.scoring
+        return self.show(
+            sides=[(side, [self.players[each] for each in side["players"]]) for side in standings],
+            winners=[side for side in standings if side["players"][0] in self.state["winners"]],
+            top_score=max([1, *(side["score"] for side in standings)]),
+            scoring=scoring,
+            can_be_conquered=len(self.viewer.board.holdings) >= scoring.conquest_holdings,
+        )
