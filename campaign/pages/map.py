@@ -2,7 +2,9 @@
 
 from typing import TypedDict
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 
 from campaign.pages.base import MemberPage
 from rulebook import limits
@@ -32,7 +34,15 @@ class MapPage(MemberPage):
             mounted=movement_points(movement.mounted),
             by_sea=movement_points(movement.sea),
             longest_name=limits.NAME,
+            invitation_link=self._invitation_link(),
         )
+
+    def _invitation_link(self) -> str:
+        code = self.state["campaign"].get("invite")
+        if code is None:
+            return ""
+        path = reverse("invitation", args=[code])
+        return self.request.build_absolute_uri(settings.PUBLIC_URL + path)
 
 
 def _legend(movement: Movement) -> list[LegendEntry]:

@@ -163,3 +163,16 @@ def test_an_unchanged_state_costs_only_a_304(club):
     view = club.visit(club.azure)
     with view.page.expect_response(lambda answer: answer.status == 304 and "state" in answer.url):
         expect(view.counter(club.company)).to_have_text("1000")
+
+
+def test_a_move_planned_in_a_turn_that_has_ended_is_refused_and_changes_nothing(club):
+    view = club.visit(club.azure)
+    view.select_army("C2")
+    view.tap("C3")
+    view.page.route("**/state/", lambda route: route.fulfill(status=304))
+    with view.page.expect_response("**/state/"):
+        pass
+    club.command("end-turn")
+    view.press("Move")
+    expect(view.card.locator(".errorlist")).to_contain_text("turn")
+    assert club.army(club.company)["hex"] == "C2"

@@ -19,7 +19,7 @@ export const screen = new Screen({
   legend: embedded("legend"),
   server: new Server(state.campaign.id, { fullView: Boolean(view) }),
   links: {
-    invitation: new URL(paths.invitation, location.origin).href,
+    invitation: paths.invitation,
     desk: paths.desk + view,
     standings: paths.standings + view,
     army: (id) => paths.army.replace("ID", id) + view,

@@ -4,6 +4,7 @@ import { hexName } from "../grid.js";
 import { INK, PAPER, fill, oval, placed, polygon, stroke } from "./pen.js";
 import { serif } from "./type.js";
 
+export const MARGIN_COLOUR = "#e9ddbd";
 const MARGIN = 0.7;
 const SMALLEST_WITH_A_ROSE = 8;
 const roses = new WeakMap();
@@ -24,7 +25,7 @@ export function paintMargin(easel, board) {
   const { context } = easel;
   const margin = boxPath(board.box, MARGIN);
   margin.addPath(boxPath(board.box));
-  context.fillStyle = "#e9ddbd";
+  context.fillStyle = MARGIN_COLOUR;
   context.fill(margin, "evenodd");
   stroke(context, boxPath(board.box), INK, Math.max(0.05, easel.pixels(1)));
   stroke(context, boxPath(board.box, MARGIN - 0.09), "#33291d88", 0.02);

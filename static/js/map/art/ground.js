@@ -28,12 +28,16 @@ export function paintGround(easel, board, { far }) {
   const { context, box } = easel;
   const hexes = board.grid.hexesNear(box, MARGIN);
   const outline = (belongs, roughness) => {
-    const members = hexes.filter((hex) => belongs(board.scenery(hex)));
+    const members = hexes.filter((hex) => belongs(board.scenery(hex), hex));
     return naturalPath(borderLoops(board.grid, members), roughness);
   };
   const everything = new Path2D();
   everything.rect(box.left - 1, box.top - 1, box.right - box.left + 2, box.bottom - box.top + 2);
-  const land = outline((terrain) => terrain !== "water" && terrain !== "off-map", 0.13);
+  const isWater = (hex) => board.scenery(hex) === "water";
+  // A hole in the map is painted over later, and must not grow a coast of its own.
+  const isDry = (terrain, hex) =>
+    terrain === "off-map" ? !board.grid.neighbours(hex).some(isWater) : terrain !== "water";
+  const land = outline(isDry, 0.13);
 
   fill(context, everything, DEEP_SEA);
   for (const { width, colour, ripple } of far ? [SHALLOWS[1], SHALLOWS[3]] : SHALLOWS) {

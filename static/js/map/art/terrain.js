@@ -1,11 +1,11 @@
 // All that never changes during a campaign. The nearer the view, the more is drawn.
 
 import { hexName } from "../grid.js";
-import { boxPath, paintCompass, paintMargin } from "./frame.js";
+import { MARGIN_COLOUR, boxPath, paintCompass, paintMargin } from "./frame.js";
 import { paintGround } from "./ground.js";
 import { broadleaves, grass, hills, mountainPass, mountains, pines, waves } from "./nature.js";
 import { borderLoops } from "./outline.js";
-import { chance, fill, loopsPath, stroke } from "./pen.js";
+import { INK, chance, fill, loopsPath, stroke } from "./pen.js";
 import { paintRoads } from "./roads.js";
 import { city, fields, hamlet, sprawl } from "./towns.js";
 import { sans } from "./type.js";
@@ -80,8 +80,8 @@ function buildings(board, hex) {
 function paintVoid(easel, board, hexes) {
   const holes = hexes.filter((hex) => board.scenery(hex) === "off-map");
   const path = loopsPath(borderLoops(board.grid, holes));
-  fill(easel.context, path, "#23272d");
-  stroke(easel.context, path, "#e9ddbd", 0.06);
+  fill(easel.context, path, MARGIN_COLOUR);
+  stroke(easel.context, path, INK, 0.05);
 }
 
 function paintGrid(easel, board, hexes) {

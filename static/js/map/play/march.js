@@ -1,8 +1,9 @@
-// One of the viewer's armies, picked to move. The server says where it can go and at what cost.
+// The card for one of the viewer's armies, picked to move.
 
 import { element, fromTemplate, refill } from "../elements.js";
 import { hexName, namedHex } from "../grid.js";
 import { button, link, muted, offer, option, seatMark, strength } from "./parts.js";
+import { Plan } from "./plan.js";
 
 const CANNOT_MOVE = {
   lobby: "It can move once the GM starts the campaign.",
@@ -14,245 +15,159 @@ const CANNOT_MOVE = {
 export class March {
   card = fromTemplate("march-card");
   #screen;
-  #start;
-  #reach = null;
-  #route = null;
-  // M9: the hexes that the player has picked one by one, or null to let the server find the way.
-  #steered = null;
-  #beyond = null;
-  #refusal = "";
+  #plan;
   #moving = false;
-  #asked = 0;
 
   constructor(screen, army) {
     this.#screen = screen;
+    this.#plan = new Plan(screen.server, army);
     this.armyId = army.id;
-    this.#start = army.hex;
     this.#part("destination").addEventListener("change", ({ target }) =>
-      this.#listChosen(target.value),
+      this.#choose(target.value),
     );
   }
 
   get marks() {
-    const routes = Object.entries(this.#reach ?? {});
-    const path = this.#steered ?? this.#route?.path ?? [];
-    return {
-      offered: routes.length ? [this.#start, ...routes.map(([hex]) => hex)] : [],
-      targets: routes.filter(([, route]) => route.engages).map(([hex]) => hex),
-      path: [this.#start, ...path],
-      steps: this.#route?.steps.slice(0, path.length) ?? [],
-      picked: path.at(-1) ?? this.#beyond,
-    };
+    return this.#plan.marks;
   }
 
   tap(hex) {
+    const plan = this.#plan;
     if (this.#moving) return true;
-    if (hex === this.#destination()) this.#move();
-    else if (this.#steered) this.#stepTo(hex);
-    else if (hex === this.#start) this.#screen.clear();
-    else if (this.#reach?.[hex]) this.#preview(hex);
-    else if (this.#shouldExplain(hex)) this.#explain(hex);
+    if (hex === plan.destination) this.#move();
+    else if (plan.steered) this.#drawAfter(plan.stepTo(hex));
+    else if (hex === plan.start) this.#screen.clear();
+    else if (plan.reach?.[hex]) this.#choose(hex);
+    else if (this.#shouldExplain(hex)) this.#drawAfter(plan.explain(hex));
     else return false;
     return true;
   }
 
   async refresh() {
-    const army = this.#screen.picture.army(this.armyId);
     if (this.#moving) return;
-    if (!army?.hex || army.engagement) {
+    const army = this.#screen.picture.army(this.armyId);
+    if (army?.hex && !army.engagement && this.#screen.picture.isMine(army)) {
+      this.#draw();
+      await this.#drawAfter(this.#plan.refresh(army));
+    } else {
       this.#screen.select(army?.hex);
-      return;
     }
-    if (army.hex !== this.#start)
-      [this.#start, this.#route, this.#steered] = [army.hex, null, null];
-    this.#draw();
-    this.#reach = (await this.#screen.server.reach(this.armyId)).hexes;
-    if (!this.#canMove()) this.#steered = null;
-    const destination = this.#destination();
-    if (this.#steered) {
-      await this.#steer(this.#steered);
-      return;
-    }
-    this.#route = this.#reach[destination] ?? null;
-    if (destination && !this.#route && this.#canMove())
-      this.#refusal = `${destination} is no longer in reach.`;
-    this.#draw();
-  }
-
-  #canMove() {
-    return Object.keys(this.#reach ?? {}).length > 0;
-  }
-
-  /** Where the army would end, if the path so far is a whole move. */
-  #destination() {
-    const end = this.#route?.path.at(-1);
-    return !this.#steered || String(this.#steered) === String(this.#route?.path) ? end : undefined;
   }
 
   /** A second tap on a hex out of reach, or one on another of the player's armies, selects it. */
   #shouldExplain(hex) {
     const { picture } = this.#screen;
-    return (
-      this.#canMove() &&
-      hex !== this.#beyond &&
-      !picture.armiesAt(hex).some((army) => picture.isMine(army))
-    );
+    const mine = picture.armiesAt(hex).some((army) => picture.isMine(army));
+    return this.#plan.canMove && hex !== this.#plan.beyond && !mine;
   }
 
-  async #explain(hex) {
-    [this.#route, this.#beyond] = [null, hex];
-    const answer = await this.#screen.server
-      .route(this.armyId, { to: hex })
-      .catch((problem) => problem);
-    if (hex !== this.#beyond) return;
-    this.#refusal = answer instanceof Error ? answer.message : "";
-    this.#draw();
-  }
-
-  #preview(hex) {
-    [this.#route, this.#beyond, this.#refusal] = [this.#reach[hex] ?? null, null, ""];
+  #choose(hex) {
+    this.#plan.choose(hex);
     this.#draw();
     if (hex) this.#screen.reveal(hex);
-  }
-
-  #listChosen(hex) {
-    if (!this.#steered) this.#preview(hex);
-  }
-
-  /** A hex that is already on the path cuts the path back to it. */
-  #stepTo(hex) {
-    const path = [this.#start, ...this.#steered];
-    return this.#steer(
-      path.includes(hex) ? path.slice(1, path.indexOf(hex) + 1) : [...this.#steered, hex],
-    );
-  }
-
-  async #steer(path) {
-    const [before, asked] = [this.#steered, ++this.#asked];
-    this.#steered = path;
-    const answer = path.length
-      ? await this.#screen.server.route(this.armyId, { path }).catch((problem) => problem)
-      : null;
-    if (asked !== this.#asked || !this.#steered) return;
-    const refused = answer instanceof Error;
-    this.#refusal = refused ? answer.message : "";
-    if (!refused) this.#route = answer;
-    // A friend's hex is no place to stop, but the path may go on from it.
-    else if (answer.code !== "friend_in_the_way") this.#steered = before === path ? [] : before;
-    this.#draw();
-  }
-
-  #toggleSteering() {
-    this.#steered = this.#steered ? null : [];
-    [this.#route, this.#beyond, this.#refusal] = [null, null, ""];
-    this.#draw();
   }
 
   async #move() {
     if (this.#moving) return;
     const screen = this.#screen;
-    const { path } = this.#route;
+    const { path } = this.#plan.route;
     this.#moving = true;
     try {
-      const { army, engagement } = await screen.server.move(
-        this.armyId,
-        path,
-        screen.picture.campaign,
-      );
+      const answer = await screen.server.move(this.armyId, path, screen.picture.campaign);
       await screen.sync();
-      screen.select(engagement && engagement.stage !== "closed" ? army.hex : null);
-      screen.say(moveNews(army, engagement, screen.picture.title(path.at(-1))));
+      screen.select(answer.army.engagement && answer.army.hex);
+      screen.say(moveNews(answer, screen.picture));
     } catch (problem) {
-      this.#refusal = problem.message;
+      this.#plan.refusal = problem.message;
       this.#moving = false;
-      this.#draw();
       await screen.sync();
+      await this.refresh().catch(() => this.#draw());
     }
   }
 
+  async #drawAfter(work) {
+    await work;
+    this.#draw();
+  }
+
   #draw() {
-    const screen = this.#screen;
-    const army = screen.picture.army(this.armyId);
+    const { picture } = this.#screen;
+    const army = picture.army(this.armyId);
     if (!army) return;
-    const route = this.#destination() && this.#route;
-    refill(this.#part("name"), seatMark(screen.picture.me), " ", army.name);
+    const { start, route, destination, steered, refusal } = this.#plan;
+    refill(this.#part("name"), seatMark(picture.me), " ", army.name);
     refill(this.#part("strength"), strength(army));
     refill(
       this.#part("plan"),
-      route &&
-        element(
-          "p",
-          { class: "march-cost" },
-          `${this.#start} → ${route.path.at(-1)} · ${route.cost}`,
-        ),
-      route ? element("p", {}, route.outcome) : muted(this.#advice(army)),
-      route && element("p", { class: "muted small" }, "Pick it again to go. There is no undo."),
-      this.#refusal && element("p", { class: "errorlist" }, this.#refusal),
+      route
+        ? [
+            element("p", { class: "march-cost" }, `${start} → ${destination} · ${route.cost}`),
+            element("p", {}, route.outcome),
+            element("p", { class: "muted small" }, "Pick it again to go. There is no undo."),
+          ]
+        : muted(this.#advice(army)),
+      refusal && element("p", { class: "errorlist" }, refusal),
     );
-    this.#drawDestinations(route);
-    refill(this.#part("steps"), this.#steered && this.#nextSteps());
-    refill(this.#part("buttons"), this.#buttons(route));
-    screen.redrawMarks();
+    this.#drawDestinations();
+    refill(this.#part("steps"), steered && this.#nextSteps());
+    refill(this.#part("buttons"), this.#buttons());
+    this.#screen.redrawMarks();
   }
 
   #advice(army) {
-    if (!this.#reach) return "Finding where it can go…";
-    if (this.#steered)
-      return "Pick each hex in turn. The last step decides where an enemy can flee.";
-    if (this.#canMove()) return `Pick a lit hex to see the way from ${army.hex}.`;
+    const { reach, steered, canMove } = this.#plan;
+    if (!reach) return "Finding where it can go…";
+    if (steered) return "Pick each hex in turn. The last step decides where an enemy can flee.";
+    if (canMove) return `Pick a lit hex to see the way from ${army.hex}.`;
     const stuck = army.moved ? "It has moved this turn." : "It has nowhere to go.";
     return CANNOT_MOVE[this.#screen.picture.campaign.status] ?? stuck;
   }
 
-  #drawDestinations(route) {
+  #drawDestinations() {
     const { picture, board } = this.#screen;
-    const kindOf = (hex, { engages }) =>
-      engages ? "Attack" : board.nameOf(namedHex(hex)) ? "Places" : "Other hexes";
-    const groups = ["Attack", "Places", "Other hexes"].map((label) => {
-      const options = Object.entries(this.#reach ?? {})
-        .filter(([hex, each]) => kindOf(hex, each) === label)
-        .map(([hex, { cost }]) =>
-          option(hex, `${picture.title(hex)}, ${board.terrain(namedHex(hex))}, ${cost}`),
-        );
-      return options.length > 0 && element("optgroup", { label }, options);
-    });
+    const { reach, destination, canMove, steered } = this.#plan;
+    const groups = { Attack: [], Places: [], "Other hexes": [] };
+    for (const [name, { engages, cost }] of Object.entries(reach ?? {})) {
+      const hex = namedHex(name);
+      const group = engages ? "Attack" : board.nameOf(hex) ? "Places" : "Other hexes";
+      groups[group].push(option(name, `${picture.title(name)}, ${board.terrain(hex)}, ${cost}`));
+    }
     const select = this.#part("destination");
-    offer(select, [option("", "Choose a hex…"), groups]);
-    select.value = route?.path.at(-1) ?? "";
-    select.hidden = !this.#canMove() || Boolean(this.#steered);
+    const filled = Object.entries(groups).filter(([, options]) => options.length);
+    offer(select, [
+      option("", "Choose a hex…"),
+      filled.map(([label, options]) => element("optgroup", { label }, options)),
+    ]);
+    select.value = destination ?? "";
+    select.hidden = !canMove || Boolean(steered);
   }
 
   #nextSteps() {
     const { board } = this.#screen;
-    const around = board.grid.neighbours(namedHex(this.#steered.at(-1) ?? this.#start));
-    return around.map((hex, side) => {
+    const plan = this.#plan;
+    return board.grid.neighbours(namedHex(plan.steered.at(-1) ?? plan.start)).map((hex, side) => {
       const name = hexName(hex);
-      const label = {
-        "data-key": `step-${side}`,
-        "aria-label": `Step to ${name}, ${board.terrain(hex)}`,
-      };
-      return board.has(hex) && button(name, () => this.#stepTo(name), label);
+      const label = `Step to ${name}, ${board.terrain(hex)}`;
+      const step = () => void this.#drawAfter(plan.stepTo(name));
+      return (
+        board.has(hex) && button(name, step, { "data-key": `step-${side}`, "aria-label": label })
+      );
     });
   }
 
-  #buttons(route) {
+  #buttons() {
     const screen = this.#screen;
-    const steering = { "aria-pressed": String(Boolean(this.#steered)) };
+    const { route, steered, beyond, canMove } = this.#plan;
+    const go = { class: "primary", "data-key": "go" };
+    const steer = () => void this.#drawAfter(this.#plan.setSteering(!steered));
+    const idle = !route && !steered && !beyond;
     return [
-      route &&
-        button(route.engages ? "Attack" : "Move", () => this.#move(), {
-          class: "primary",
-          "data-key": "go",
-        }),
-      this.#canMove() && button("Steer", () => this.#toggleSteering(), steering),
-      this.#beyond && button(`Look at ${this.#beyond}`, () => screen.select(this.#beyond)),
-      this.#reach &&
-        !route &&
-        !this.#steered &&
-        !this.#beyond &&
-        link(screen.links.army(this.armyId), "Details"),
+      route && button(route.engages ? "Attack" : "Move", () => this.#move(), go),
+      canMove && button("Steer", steer, { "aria-pressed": String(Boolean(steered)) }),
       route && button("Cancel", () => screen.clear()),
-      screen.picture.mayEdit && button("Edit as GM", () => screen.editArmy(this.armyId)),
+      beyond && button(`Look at ${beyond}`, () => screen.select(beyond)),
+      idle && link(screen.links.army(this.armyId), "Details"),
+      idle && screen.picture.mayEdit && button("Edit as GM", () => screen.editArmy(this.armyId)),
     ];
   }
 
@@ -261,9 +176,11 @@ export class March {
   }
 }
 
-function moveNews(army, engagement, place) {
+function moveNews({ path, army, engagement }, picture) {
+  const place = picture.title(path.at(-1));
   if (!engagement) return `${army.name} moved to ${place}.`;
-  if (engagement.result?.outcome === "disengaged")
+  if (engagement.result?.outcome === "disengaged") {
     return `The enemy slipped away. ${army.name} keeps ${place}.`;
+  }
   return `${army.name} attacks at ${place}.`;
 }

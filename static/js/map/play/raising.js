@@ -17,6 +17,9 @@ export class Raising extends FormCard {
       least,
       Math.min(most, me.credits, campaign.settings.starting_credits >> 1),
     );
+    this.part("builder").addEventListener("click", ({ currentTarget }) => {
+      currentTarget.search = new URLSearchParams({ hex: this.fields.hex.value });
+    });
     this.fields.hex.addEventListener("change", () => screen.reveal(this.fields.hex.value));
   }
 
