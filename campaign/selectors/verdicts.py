@@ -19,6 +19,5 @@ def workers_verdict(engagement: EngagementDocument) -> WorkersVerdict | None:
         return None
     battles = Battle.objects.filter(id=engagement["battle"] or "")
     rows = battles.values_list("report__reason", "report__turns", "report__notes")
-    return next(
-        ({"reason": why, "turns": turns, "notes": notes} for why, turns, notes in rows), None
-    )
+    verdicts = (WorkersVerdict(reason=why, turns=turns, notes=notes) for why, turns, notes in rows)
+    return next(verdicts, None)

@@ -12,6 +12,7 @@ from campaign.pages.engagements.choices import Step
 from campaign.pages.engagements.meeting import Meeting
 from campaign.pages.engagements.views import steps_on_offer
 from campaign.selectors.documents import EngagementDocument
+from rulebook.strategy.schedule import describe
 
 Case = tuple[Meeting, dict[str, Step]]
 
@@ -34,6 +35,7 @@ class QueuePage(DeskPage):
             "cases": _cases(self, disputed + overdue),
             "waiting_for": [self.players[player] for player in self.state["waiting_for"]],
             "armed": armed if self.viewer.sees_all or self.viewer.settings.fog != "full" else None,
+            "schedule": describe(self.viewer.settings.schedule),
             "commands": {
                 command.slug: self.offer(command(self))
                 for command in COMMANDS
