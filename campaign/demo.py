@@ -12,7 +12,7 @@ from campaign.selectors.outlook import outlook
 from campaign.selectors.picture import Picture
 from campaign.selectors.reach import muster
 from campaign.selectors.viewer import viewer_of
-from campaign.services import armies, campaigns, consents, moves, seats, turns
+from campaign.services import armies, campaigns, consents, joining, moves, turns
 from campaign.services.door import Caller
 from rulebook.documents import Document
 from rulebook.hexmap.generator import generate
@@ -94,7 +94,7 @@ def make_demo() -> Demo:
     players = []
     for username, name, faction, forces in CAST:
         players.append(user := _new_user(username, name, sign_ins))
-        seats.accept_invitation(user, campaign.invite, name=name, faction=faction)
+        joining.accept_invitation(user, campaign.invite, name=name, faction=faction)
         for force in forces:
             place = muster(viewer_of(user, campaign.id))["hexes"][0]
             armies.raise_army(Caller(user), campaign.id, {**force, "hex": place})

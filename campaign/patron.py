@@ -2,15 +2,19 @@
 
 from accounts.models import User
 from battles.models import Battle
-from campaign.models import Campaign, Engagement
+from campaign.models import Engagement
 from campaign.selectors.engagements import may_see_lists
+from campaign.selectors.invitations import invitation
 from campaign.selectors.viewer import viewer_of
 from campaign.services.results import apply_battle
 from rulebook.refusal import Missing
 
 
 def is_invitation(code: str) -> bool:
-    return Campaign.objects.filter(invite=code).exists()
+    try:
+        return invitation(code)["open"]
+    except Missing:
+        return False
 
 
 def may_watch(user: User, battle: Battle) -> bool:

@@ -24,13 +24,17 @@ def send_on_commit(battle_id: str) -> None:
 
 
 def send(battle_id: str) -> bool:
+    return publish(TASK, QUEUE, battle_id)
+
+
+def publish(task: str, queue: str, row_id: str) -> bool:
     """False if the broker did not take it."""
     try:
         with current_app.connection_for_write(transport_options=IMPATIENT) as connection:
             current_app.send_task(
-                TASK, [battle_id], queue=QUEUE, connection=connection, ignore_result=True
+                task, [row_id], queue=queue, connection=connection, ignore_result=True
             )
     except (OperationalError, RedisError, OSError) as error:
-        logger.warning("Battle %s waits for the sweep. The broker said: %s", battle_id, error)
+        logger.warning("%s(%s) waits for the sweep. The broker said: %s", task, row_id, error)
         return False
     return True

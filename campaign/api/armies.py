@@ -27,7 +27,7 @@ class Armies(MemberView):
     def post(self, request: Request, id: str) -> Response:
         caller, fields = self.write(bodies.NewArmySerializer)
         army = armies.raise_army(caller, id, fields)
-        return Response(self.afterwards().army(army.id), 201)
+        return Response(self.afterwards().placed_army(army.id), 201)
 
 
 class Muster(MemberView):
@@ -62,7 +62,7 @@ class OneArmy(MemberView):
     def patch(self, request: Request, id: str) -> Response:
         caller, fields = self.write(bodies.ArmyChangeSerializer)
         armies.change_army(caller, id, fields)
-        return Response(self.afterwards().army(id))
+        return Response(self.afterwards().placed_army(id))
 
     @extend_schema(
         operation_id="disband_army",

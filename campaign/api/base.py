@@ -10,9 +10,10 @@ from rest_framework.utils.urls import replace_query_param
 
 from accounts.api.base import ApiView
 from campaign.api.bodies import WriteSerializer
-from campaign.models import Army, Engagement, Seat
+from campaign.models import Army
+from campaign.selectors.armies import find_known
 from campaign.selectors.picture import Picture
-from campaign.selectors.viewer import Viewer, campaign_id_of
+from campaign.selectors.viewer import Owned, Viewer, campaign_id_of
 from campaign.services.door import Caller
 from campaign.services.oversight import look
 from rulebook.documents import Document, read_choice
@@ -34,15 +35,22 @@ PAGING = [
 class MemberView(ApiView):
     """A route under a campaign, or under a `model` row of one. Outsiders get 404 first."""
 
-    model: type[Army | Engagement | Seat] | None = None
+    model: Owned | None = None
     viewer: Viewer
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
+        self.viewer = self.find_viewer(request, **kwargs)
+
+    def find_viewer(self, request: Request, **route: Any) -> Viewer:
         view = request.query_params.get("view")
         self.full_view = view is not None and bool(read_choice(view, "view", ["gm"]))
-        campaign_id = campaign_id_of(self.model, kwargs["id"]) if self.model else kwargs["id"]
-        self.viewer = look(self.user, campaign_id, full_view=self.full_view)
+        campaign_id = campaign_id_of(self.model, route["id"]) if self.model else route["id"]
+        viewer = look(self.user, campaign_id, full_view=self.full_view)
+        if self.model is Army:
+            # Before the body is read, or a bad one would tell a hidden army from no army.
+            find_known(viewer, route["id"])
+        return viewer
 
     def write(self, serializer: type[WriteSerializer]) -> tuple[Caller, Document]:
         fields = self.body(serializer)

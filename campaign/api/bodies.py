@@ -10,6 +10,8 @@ from rulebook.dice import LARGEST_SEED
 from rulebook.hexmap.grid import Layout
 from rulebook.strategy.engagement import STANCES
 from rulebook.strategy.mission_table import ROLES
+from rulebook.strategy.presets import PRESETS
+from rulebook.strategy.schedule import MOST_HOURS
 
 _LARGEST_TOTAL = 10**9
 
@@ -39,6 +41,7 @@ class NewCampaignSerializer(StrictSerializer):
     """Give one of `map` and `generate`."""
 
     name = NameField()
+    preset = serializers.ChoiceField(list(PRESETS), required=False, help_text="Under `settings`.")
     settings = serializers.DictField(required=False)
     map = serializers.DictField(required=False)
     generate = GenerateSerializer(required=False)
@@ -124,8 +127,10 @@ class TradeSerializer(WriteSerializer):
 
 
 class MoveOrderSerializer(WriteSerializer):
-    """Give one of `to` and `path`."""
+    """Give one of `to`, `path` and, for a sealed order, `pursue`."""
 
+    pursue = _id(required=False, help_text="An enemy army that you can see.")
+    rank = serializers.IntegerField(required=False, min_value=1, max_value=limits.ARMIES)
     to = _id(required=False)
     path = serializers.ListField(child=_id(), required=False, max_length=limits.MAP_SIDE)
 
@@ -163,3 +168,52 @@ class RulingSerializer(TabletopReportSerializer):
     attacker = _id(required=False)
     void = serializers.BooleanField(required=False)
     story = None  # type: ignore[assignment]
+
+
+class RankSerializer(WriteSerializer):
+    rank = serializers.IntegerField(min_value=1, max_value=limits.ARMIES)
+
+
+class ExtensionSerializer(ReasonSerializer):
+    hours = serializers.FloatField(
+        required=False,
+        min_value=0.0001,
+        max_value=MOST_HOURS,
+        help_text="By default: to a turn's next slot, or `answer_hours` for an engagement.",
+    )
+
+
+class MoreTimeSerializer(ExtensionSerializer):
+    turns = serializers.IntegerField(required=False, min_value=0, max_value=100)
+
+
+class RewindSerializer(WriteSerializer):
+    to_turn = serializers.IntegerField()
+    reason = StoryField(allow_blank=False)
+
+
+class ArrangedBattleSerializer(ReasonSerializer):
+    mover = _id(help_text="The army that attacks.")
+    target = _id(help_text="The army on whose ground it is fought.")
+    mission = _id(required=False, help_text="By default it is rolled as if both had spotted.")
+
+
+class NewComputerSerializer(WriteSerializer, NewPlayerSerializer):
+    pass
+
+
+class HandOverSerializer(ReasonSerializer):
+    to = serializers.ChoiceField(["person", "computer", "invitation"])
+    username = NameField(required=False, max_length=150, help_text="For a `person`.")
+
+
+class ApprovalSerializer(WriteSerializer):
+    player = _id(required=False, help_text="A seat to take over, in place of a new one.")
+
+
+class NewGmSerializer(WriteSerializer):
+    username = NameField(max_length=150)
+
+
+class SpectatorsSerializer(WriteSerializer):
+    on = serializers.BooleanField()

@@ -14,9 +14,10 @@ from campaign.api.schema import page_of, shape
 from campaign.selectors.documents import CampaignDocument
 from campaign.selectors.picture import Picture
 from campaign.selectors.viewer import viewer_of, viewers_of
-from campaign.services import campaigns
+from campaign.services import campaigns, gms
 from rulebook.hexmap.document import read_map
 from rulebook.refusal import Malformed
+from rulebook.strategy.presets import PRESETS
 from rulebook.strategy.settings import read_settings
 
 CAMPAIGN = shape(CampaignDocument)
@@ -46,7 +47,8 @@ class Campaigns(ApiView):
         body = self.body(bodies.NewCampaignSerializer)
         if ("map" in body) == ("generate" in body):
             raise Malformed("map", "Give one of map and generate.")
-        settings = read_settings(body.get("settings", {}))
+        preset = PRESETS[body["preset"]].settings if "preset" in body else {}
+        settings = read_settings(preset | body.get("settings", {}))
         board = read_map(body["map"], "map") if "map" in body else generated(body["generate"])
         campaign = campaigns.create_campaign(self.user, body["name"], board, settings)
         return Response(Picture(viewer_of(self.user, campaign.id)).campaign(), 201)
@@ -67,6 +69,15 @@ class OneCampaign(MemberView):
         caller, fields = self.write(bodies.CampaignChangeSerializer)
         campaigns.update_campaign(caller, id, **fields)
         return Response(self.afterwards().campaign())
+
+
+class OneGm(MemberView):
+    @extend_schema(
+        operation_id="remove_gm", summary="GM: remove a GM, unless the last", responses={204: None}
+    )
+    def delete(self, request: Request, id: str, username: str) -> Response:
+        gms.remove_gm(self.write(bodies.WriteSerializer)[0], id, username=username)
+        return Response(status=204)
 
 
 def gm_command(

@@ -12,6 +12,7 @@ from campaign.api.schema import page_of, shape
 from campaign.models import Engagement
 from campaign.selectors.documents import EngagementDocument
 from campaign.selectors.picture import Picture
+from campaign.services.refereeing import arrange_battle
 
 ENGAGEMENT = shape(EngagementDocument)
 
@@ -25,6 +26,17 @@ class Engagements(MemberView):
     )
     def get(self, request: Request, id: str) -> Response:
         return page(request, Picture(self.viewer).engagements)
+
+    @extend_schema(
+        operation_id="arrange_battle",
+        summary="GM: set up a battle between two armies that have not met",
+        request=bodies.ArrangedBattleSerializer,
+        responses={201: ENGAGEMENT},
+    )
+    def post(self, request: Request, id: str) -> Response:
+        caller, fields = self.write(bodies.ArrangedBattleSerializer)
+        engagement = arrange_battle(caller, id, fields)
+        return Response(self.afterwards().engagement(engagement.id), 201)
 
 
 class OneEngagement(MemberView):

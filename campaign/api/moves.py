@@ -9,7 +9,13 @@ from campaign.api.base import VIEW, MemberView
 from campaign.api.schema import shape
 from campaign.models import Army
 from campaign.selectors import reach
-from campaign.selectors.documents import MoveDocument, ReachDocument, RouteDocument
+from campaign.selectors.documents import (
+    MoveDocument,
+    ReachDocument,
+    RouteDocument,
+    SavedOrderDocument,
+)
+from campaign.services import orders
 from campaign.services.moves import move_army
 from rulebook.hexmap.grid import Hex
 from rulebook.refusal import Malformed
@@ -57,13 +63,24 @@ class Moves(MemberView):
 
     @extend_schema(
         operation_id="move_army",
-        summary="Move an army",
+        summary="Move an army or, where turns are sealed, save its order",
         request=bodies.MoveOrderSerializer,
-        responses={201: shape(MoveDocument)},
+        responses={201: shape(MoveDocument), 202: shape(SavedOrderDocument)},
     )
     def post(self, request: Request, id: str) -> Response:
         caller, fields = self.write(bodies.MoveOrderSerializer)
-        moved = move_army(caller, id, _goal(fields.get("to"), fields.get("path")))
+        goal: Hex | list[Hex] | orders.Pursuit
+        if "pursue" in fields and not fields.keys() & {"to", "path"}:
+            goal = orders.Pursuit(fields["pursue"])
+        elif "pursue" in fields:
+            raise Malformed("pursue", "Give one of to, path and pursue.")
+        else:
+            goal = _goal(fields.get("to"), fields.get("path"))
+        if isinstance(goal, orders.Pursuit) or self.viewer.settings.turn_mode == "sealed":
+            return Response(
+                {"order": orders.save_order(caller, id, goal, rank=fields.get("rank"))}, 202
+            )
+        moved = move_army(caller, id, goal)
         picture = self.afterwards()
         answer: MoveDocument = {
             "path": [str(place) for place in moved.path],
@@ -71,3 +88,24 @@ class Moves(MemberView):
             "engagement": picture.engagement(moved.engagement_id) if moved.engagement_id else None,
         }
         return Response(answer, 201)
+
+
+class Order(MemberView):
+    model = Army
+
+    @extend_schema(
+        operation_id="rank_order",
+        summary="Put a sealed order earlier or later among yours",
+        request=bodies.RankSerializer,
+        responses=shape(SavedOrderDocument),
+    )
+    def patch(self, request: Request, id: str) -> Response:
+        caller, fields = self.write(bodies.RankSerializer)
+        return Response({"order": orders.rank_order(caller, id, **fields)})
+
+    @extend_schema(
+        operation_id="withdraw_order", summary="Withdraw a sealed order", responses={204: None}
+    )
+    def delete(self, request: Request, id: str) -> Response:
+        orders.withdraw_order(self.write(bodies.WriteSerializer)[0], id)
+        return Response(status=204)

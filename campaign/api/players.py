@@ -9,12 +9,12 @@ from accounts.api.base import ApiView
 from campaign.api import bodies
 from campaign.api.base import VIEW, MemberView
 from campaign.api.schema import shape
-from campaign.models import Seat
-from campaign.selectors.documents import InvitationDocument, PlayerDocument
+from campaign.models import Application, Seat
+from campaign.selectors.documents import ApplicationDocument, InvitationDocument, PlayerDocument
 from campaign.selectors.invitations import invitation
-from campaign.selectors.picture import Picture
+from campaign.selectors.picture import Picture, describe_application
 from campaign.selectors.viewer import viewer_of
-from campaign.services import seats, turns
+from campaign.services import joining, seats, turns
 
 PLAYER = shape(PlayerDocument)
 
@@ -34,13 +34,69 @@ class Invitation(ApiView):
 class AcceptInvitation(ApiView):
     @extend_schema(
         operation_id="accept_invitation",
-        summary="Take a seat",
+        summary="Take a seat or, after the start, ask the GM for one",
         request=bodies.NewPlayerSerializer,
-        responses={201: PLAYER},
+        responses={201: PLAYER, 202: shape(ApplicationDocument)},
     )
     def post(self, request: Request, code: str) -> Response:
-        seat = seats.accept_invitation(self.user, code, **self.body(bodies.NewPlayerSerializer))
+        seat = joining.accept_invitation(self.user, code, **self.body(bodies.NewPlayerSerializer))
+        if isinstance(seat, Application):
+            return Response(describe_application(seat), 202)
         return Response(Picture(viewer_of(self.user, seat.campaign_id)).player(seat.id), 201)
+
+
+class OneApplication(MemberView):
+    model = Application
+
+    @extend_schema(
+        operation_id="decline_application", summary="GM: decline a newcomer", responses={204: None}
+    )
+    def delete(self, request: Request, id: str) -> Response:
+        joining.decline(self.write(bodies.WriteSerializer)[0], id)
+        return Response(status=204)
+
+
+class Approval(MemberView):
+    model = Application
+
+    @extend_schema(
+        operation_id="approve_application",
+        summary="GM: seat a newcomer",
+        request=bodies.ApprovalSerializer,
+        responses={201: PLAYER},
+    )
+    def post(self, request: Request, id: str) -> Response:
+        caller, fields = self.write(bodies.ApprovalSerializer)
+        seat = joining.approve(caller, id, **fields)
+        return Response(self.afterwards().player(seat.id), 201)
+
+
+class Computers(MemberView):
+    @extend_schema(
+        operation_id="add_computer",
+        summary="GM: add a seat that the computer plays",
+        request=bodies.NewComputerSerializer,
+        responses={201: PLAYER},
+    )
+    def post(self, request: Request, id: str) -> Response:
+        caller, fields = self.write(bodies.NewComputerSerializer)
+        seat = joining.add_computer(caller, id, **fields)
+        return Response(self.afterwards().player(seat.id), 201)
+
+
+class HandOver(MemberView):
+    model = Seat
+
+    @extend_schema(
+        operation_id="hand_over_seat",
+        summary="GM: give a seat to a person, to the computer, or to whoever has its `invite`",
+        request=bodies.HandOverSerializer,
+        responses=PLAYER,
+    )
+    def post(self, request: Request, id: str) -> Response:
+        caller, fields = self.write(bodies.HandOverSerializer)
+        joining.hand_over_seat(caller, id, **fields)
+        return Response(self.afterwards().player(id))
 
 
 class OnePlayer(MemberView):

@@ -6,12 +6,14 @@ from campaign.api import (
     campaigns,
     catalogue,
     engagements,
+    history,
     maps,
     moves,
     players,
     state,
 )
-from campaign.services import consents, contact, results, turns
+from campaign.api.spectators import for_spectators
+from campaign.services import consents, contact, deadlines, gms, refereeing, results, rewinds, turns
 
 _GM_COMMANDS = {
     "start": campaigns.gm_command(turns.start, "start_campaign", "start", bodies.WriteSerializer),
@@ -19,6 +21,22 @@ _GM_COMMANDS = {
     "pause": campaigns.gm_command(turns.pause, "pause_campaign", "pause"),
     "resume": campaigns.gm_command(turns.resume, "resume_campaign", "resume"),
     "finish": campaigns.gm_command(turns.finish, "finish_campaign", "end the campaign"),
+    "extend": campaigns.gm_command(
+        deadlines.extend, "extend_turn", "put off the deadline", bodies.ExtensionSerializer
+    ),
+    "rewind": campaigns.gm_command(
+        rewinds.rewind, "rewind", "go back to a turn's start", bodies.RewindSerializer
+    ),
+    "gms": campaigns.gm_command(gms.add_gm, "add_gm", "add a GM", bodies.NewGmSerializer),
+    "spectators": campaigns.gm_command(
+        gms.share_with_spectators,
+        "share",
+        "make or end the public link",
+        bodies.SpectatorsSerializer,
+    ),
+    "new-invite": campaigns.gm_command(
+        gms.renew_invitation, "renew_invite", "revoke all invitations", bodies.WriteSerializer
+    ),
 }
 
 _STEPS = {
@@ -45,7 +63,12 @@ _STEPS = {
         results.dispute, "dispute_result", "Dispute the other's report", bodies.NewDisputeSerializer
     ),
     "concede": engagements.step(results.concede, "concede", "Concede the battle"),
-    "ruling": engagements.step(results.rule, "rule", "GM: settle it", bodies.RulingSerializer),
+    "extend": engagements.step(
+        refereeing.give_time, "give_time", "GM: give it more time", bodies.MoreTimeSerializer
+    ),
+    "ruling": engagements.step(
+        results.rule, "rule", "GM: settle it, or correct its result", bodies.RulingSerializer
+    ),
 }
 
 _campaign = [
@@ -58,6 +81,10 @@ _campaign = [
     path("state/", state.State.as_view(), name="api-state"),
     path("events/", state.Events.as_view(), name="api-events"),
     path("seeds/", state.Seeds.as_view(), name="api-seeds"),
+    path("turns/", history.Turns.as_view(), name="api-turns"),
+    path("turns/<int:number>/", history.PastTurn.as_view(), name="api-turn"),
+    path("gms/<str:username>/", campaigns.OneGm.as_view(), name="api-gm"),
+    path("computers/", players.Computers.as_view(), name="api-computers"),
     path("ready/", players.Ready.as_view(), name="api-ready"),
     path("armies/", armies.Armies.as_view(), name="api-armies"),
     path("muster/", armies.Muster.as_view(), name="api-muster"),
@@ -71,11 +98,37 @@ _army = [
     path("reach/", moves.Reach.as_view(), name="api-reach"),
     path("route/", moves.Route.as_view(), name="api-route"),
     path("moves/", moves.Moves.as_view(), name="api-moves"),
+    path("order/", moves.Order.as_view(), name="api-order"),
 ]
 
 _engagement = [
     path("", engagements.OneEngagement.as_view(), name="api-engagement"),
-    *(path(f"{name}/", view.as_view(), name=f"api-{name}") for name, view in _STEPS.items()),
+    *(path(f"{name}/", view.as_view(), name=f"api-step-{name}") for name, view in _STEPS.items()),
+]
+
+_PUBLIC = {
+    "state": state.State,
+    "map": maps.Map,
+    "rules": maps.Rules,
+    "events": state.Events,
+    "engagements": engagements.Engagements,
+    "turns": history.Turns,
+}
+
+_spectator = [
+    *(
+        path(
+            f"{name}/",
+            for_spectators(view, f"spectate_{name}").as_view(),
+            name=f"api-spectate-{name}",
+        )
+        for name, view in _PUBLIC.items()
+    ),
+    path(
+        "turns/<int:number>/",
+        for_spectators(history.PastTurn, "spectate_turn").as_view(),
+        name="api-spectate-turn",
+    ),
 ]
 
 urlpatterns = [
@@ -85,6 +138,10 @@ urlpatterns = [
     path("invites/<slug:code>/", players.Invitation.as_view(), name="api-invitation"),
     path("invites/<slug:code>/accept/", players.AcceptInvitation.as_view(), name="api-accept"),
     path("players/<slug:id>/", players.OnePlayer.as_view(), name="api-player"),
+    path("players/<slug:id>/hand-over/", players.HandOver.as_view(), name="api-hand-over"),
+    path("applications/<slug:id>/", players.OneApplication.as_view(), name="api-application"),
+    path("applications/<slug:id>/approve/", players.Approval.as_view(), name="api-approve"),
+    path("spectate/<slug:id>/", include(_spectator)),
     path("armies/<slug:id>/", include(_army)),
     path("engagements/<slug:id>/", include(_engagement)),
 ]

@@ -103,6 +103,14 @@ class Army(Record):
         )
 
 
+class SightingQuerySet(models.QuerySet["Sighting"]):
+    def remembered(self, fog: str) -> "SightingQuerySet":
+        """Without the armies that everyone knows to be no more. Full fog hides a disbanding."""
+        no_more = [Army.Status.GONE] if fog == "full" else [Army.Status.GONE, Army.Status.REMOVED]
+        kept = self.filter(seat__removed=False).exclude(army__status__in=no_more)
+        return kept.order_by("turn", "army_id", "side")
+
+
 class Sighting(models.Model):
     """M13: a side has an enemy army in sight (`current`), or once had it as recorded here."""
 
@@ -114,6 +122,8 @@ class Sighting(models.Model):
     hex = models.CharField(max_length=HEX_NAME)
     points = models.PositiveIntegerField()
     turn = models.PositiveIntegerField()
+
+    objects = SightingQuerySet.as_manager()
 
     class Meta:
         indexes = [models.Index(fields=["campaign", "side"])]

@@ -22,7 +22,7 @@ class EngagementQuerySet(models.QuerySet["Engagement"]):
         return self.filter(Q(mover_seat=seat) | Q(target_seat=seat))
 
     def with_armies(self) -> "EngagementQuerySet":
-        return self.select_related("mover__seat", "target__seat")
+        return self.select_related("mover__seat", "target__seat", "mover_seat", "target_seat")
 
 
 class Engagement(Record):
@@ -44,7 +44,9 @@ class Engagement(Record):
     extra_turns = models.PositiveIntegerField(default=0)
     hex = models.CharField(max_length=HEX_NAME)
     came_from = models.CharField(max_length=HEX_NAME)
-    amphibious = models.BooleanField()
+    amphibious = models.BooleanField(default=False)
+    # The GM set it up, and the armies stand apart: `came_from` is where the mover is.
+    arranged = models.BooleanField(default=False)
     mover = models.ForeignKey(Army, models.CASCADE, related_name="+")
     target = models.ForeignKey(Army, models.CASCADE, related_name="+")
     # Whose armies they were then: the GM may later give an army to another player.
@@ -82,7 +84,7 @@ class Engagement(Record):
     class Meta:
         ordering = ["ordinal"]
         indexes = [
-            models.Index(fields=["campaign", "line", "turn"]),
+            models.Index(fields=["campaign", "turn"]),
             models.Index(fields=["stage"], condition=_OPEN, name="open_engagements"),
         ]
         constraints = [

@@ -44,6 +44,7 @@ class Roll(models.Model):
     # Whose die it was. The mission table's is nobody's.
     side = models.CharField(max_length=SIDE, blank=True)
     seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+")
+    engagement = models.ForeignKey("Engagement", models.SET_NULL, null=True, related_name="+")
     sides = models.PositiveSmallIntegerField()
     value = models.PositiveSmallIntegerField()
     modifier = models.SmallIntegerField()

@@ -1,8 +1,12 @@
 """An army's document, at each level of knowledge (C10)."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from campaign.models import Army, Campaign
-from campaign.selectors.documents import ArmyDocument, ForceDocument, ListDocument
+from campaign.selectors.documents import ArmyDocument, ForceDocument, ListDocument, SightingDocument
 from campaign.selectors.game import Game
+from campaign.selectors.viewer import Viewer
 from rulebook import lists
 from rulebook.refusal import Missing, NotNow
 from rulebook.strategy.fog import Knowledge
@@ -12,6 +16,14 @@ def find(campaign: Campaign, army_id: str) -> Army:
     armies = campaign.armies.exclude(status=Army.Status.REMOVED).select_related("seat")
     army = armies.filter(id=army_id).first()
     if army is None:
+        raise Missing
+    return army
+
+
+def find_known(viewer: Viewer, army_id: str) -> Army:
+    """C11: an army that the fog hides is not there."""
+    army = find(viewer.campaign, army_id)
+    if not viewer.sight.of(army):
         raise Missing
     return army
 
@@ -37,7 +49,19 @@ def describe(army: Army, known: Knowledge) -> ArmyDocument:
         document = {**document, **force(army)}
     if known >= Knowledge.EVERYTHING:
         document["stance"] = army.stance
+        if army.order:
+            document["order"] = army.order
     return document
+
+
+def last_seen(row: Mapping[str, Any]) -> SightingDocument:
+    return {
+        "army": row["army_id"],
+        "player": row["seat_id"],
+        "hex": row["hex"],
+        "points": row["points"],
+        "turn": row["turn"],
+    }
 
 
 def force(army: Army) -> ForceDocument:

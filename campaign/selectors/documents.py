@@ -8,7 +8,7 @@ from typing import Any, NotRequired, TypedDict
 
 
 class CampaignDocument(TypedDict):
-    """`status` is lobby, running, paused, closing or ended. `invite` is for the GM only."""
+    """`status` is lobby, running, paused, closing or ended. The last three are for GMs only."""
 
     id: str
     name: str
@@ -19,10 +19,15 @@ class CampaignDocument(TypedDict):
     settings: dict[str, Any]
     map_version: str
     invite: NotRequired[str]
+    spectator: NotRequired[str | None]
+    gms: NotRequired[list[str]]
 
 
 class PlayerDocument(TypedDict):
-    """`number` counts from 0 in joining order. `credits` is for its owner and the GM."""
+    """`number` counts from 0 in joining order. `credits` is for its owner and the GM.
+
+    An `absent` player is not waited for. `invite`, for the GM, hands the seat to whoever has it.
+    """
 
     id: str
     number: int
@@ -33,7 +38,30 @@ class PlayerDocument(TypedDict):
     score: int
     victories: int
     ready: bool
+    computer: bool
+    absent: bool
     credits: NotRequired[int]
+    invite: NotRequired[str]
+
+
+class ApplicationDocument(TypedDict):
+    """Somebody who came after the start, and waits for the GM's leave (C9)."""
+
+    id: str
+    username: str
+    name: str
+    faction: str
+    team: str | None
+
+
+class OrderDocument(TypedDict):
+    """A sealed order (C5). `path` is the way as it looked when saved; `steered` keeps to it."""
+
+    to: str | None
+    path: list[str]
+    steered: bool
+    pursue: str | None
+    rank: int
 
 
 class ArmyDocument(TypedDict):
@@ -51,6 +79,7 @@ class ArmyDocument(TypedDict):
     scouts: NotRequired[bool]
     units: NotRequired[list[dict[str, Any]]]
     stance: NotRequired[str]
+    order: NotRequired[OrderDocument]
 
 
 class SightingDocument(TypedDict):
@@ -155,6 +184,8 @@ class EngagementDocument(TypedDict):
     target: str
     players: dict[str, str]
     amphibious: bool
+    arranged: bool
+    abandoned: bool
     waiting_for: list[str]
     due: datetime | None
     last_turn_to_play: int
@@ -177,7 +208,10 @@ class EngagementDocument(TypedDict):
 
 
 class TodoDocument(TypedDict):
-    """`action` is disengage, mission, report, confirm, ruling, raise, ready, end-turn or start."""
+    """`action` is disengage, mission, report, confirm, raise or ready.
+
+    For a GM it is also ruling, approve, start, end-turn or resume.
+    """
 
     action: str
     engagement: str | None
@@ -219,6 +253,25 @@ class StateDocument(TypedDict):
     waiting_for: list[str]
     winners: list[str]
     todo: list[TodoDocument]
+    applications: NotRequired[list[ApplicationDocument]]
+
+
+class TurnDocument(TypedDict):
+    """`scores`, by player, are as the turn began."""
+
+    turn: int
+    line: int
+    began_at: datetime
+    scores: dict[str, int]
+
+
+class PastDocument(TurnDocument):
+    """A turn's start, as the caller knew it. `map` is there only if it has changed since."""
+
+    armies: list[ArmyDocument]
+    holdings: dict[str, str]
+    sightings: list[SightingDocument]
+    map: NotRequired[dict[str, Any]]
 
 
 class EventDocument(TypedDict):
@@ -283,13 +336,23 @@ class MoveDocument(TypedDict):
     engagement: EngagementDocument | None
 
 
+class SavedOrderDocument(TypedDict):
+    order: OrderDocument
+
+
 class InvitationDocument(TypedDict):
-    """What whoever has the link may know. `open` is whether seats can still be taken."""
+    """What whoever has the link may know. `open` is whether it can still be accepted.
+
+    `seat` names the player whose seat it gives, if it is to one. Otherwise a newcomer after the
+    start `needs_approval`.
+    """
 
     campaign: str
     name: str
     status: str
     open: bool
+    needs_approval: bool
+    seat: str | None
     gms: list[str]
     settings: dict[str, Any]
     players: list[str]

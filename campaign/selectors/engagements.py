@@ -12,7 +12,7 @@ from campaign.selectors.documents import (
 )
 from campaign.selectors.viewer import Viewer
 from rulebook.refusal import Missing
-from rulebook.strategy import mission_table, waiting
+from rulebook.strategy import mission_table
 
 Stage = Engagement.Stage
 
@@ -33,7 +33,8 @@ PLAYER_STAGES = {
 GM_STAGES = {
     "city-fight": (Stage.BATTLE,),
     "auto-resolve": _OFF_THE_WORKERS,
-    "ruling": (*_OFF_THE_WORKERS, Stage.RESOLVING),
+    "extend": (*_UNREPORTED, Stage.CONFIRM),
+    "ruling": tuple(Stage),
 }
 # These are for whoever the engagement waits for; the others are for either player.
 ANSWERS = ("disengage", "mission", "confirm", "dispute")
@@ -55,6 +56,12 @@ def may_see_lists(engagement: Engagement, viewer: Viewer) -> bool:
     return viewer.sees_all or viewer.side in sides
 
 
+def is_live(engagement: Engagement) -> bool:
+    """Whether it is open, or has a result that the GM could still correct."""
+    fled = engagement.result is not None and engagement.result["outcome"] == "disengaged"
+    return not (fled or engagement.abandoned)
+
+
 def describe(engagement: Engagement, viewer: Viewer) -> EngagementDocument:
     private = may_see_lists(engagement, viewer)
     picking = engagement.cell if engagement.stage == Stage.MISSION else None
@@ -72,9 +79,11 @@ def describe(engagement: Engagement, viewer: Viewer) -> EngagementDocument:
         "target": engagement.target_id,
         "players": {"mover": engagement.mover_seat_id, "target": engagement.target_seat_id},
         "amphibious": engagement.amphibious,
+        "arranged": engagement.arranged,
+        "abandoned": engagement.abandoned,
         "waiting_for": engagement.waiting_for,
         "due": engagement.due,
-        "last_turn_to_play": waiting.last_turn_to_play(engagement.turn, viewer.settings),
+        "last_turn_to_play": engagement.last_turn_to_play(viewer.settings),
         "has_spotted": {
             "mover": engagement.mover_has_spotted,
             "target": engagement.target_has_spotted,
@@ -163,9 +172,9 @@ def _actions(engagement: Engagement, viewer: Viewer) -> list[str]:
             and (action not in ANSWERS or seat in engagement.waiting_for)
             and seat not in agreed.get(action, ())
         ]
-    if viewer.is_gm:
+    if viewer.is_gm and viewer.campaign.status != Campaign.Status.ENDED and is_live(engagement):
         # C12: in their own battle, a GM's consent counts as a player's.
-        powers = ["ruling"] if seat and not viewer.sees_all else list(GM_STAGES)
+        powers = ["extend", "ruling"] if seat and not viewer.sees_all else list(GM_STAGES)
         actions += [action for action in powers if engagement.stage in GM_STAGES[action]]
     if not engagement.city_fight_on_offer:
         actions = [action for action in actions if action != "city-fight"]

@@ -1,26 +1,30 @@
 """What an invitation link shows before its holder has joined."""
 
-from campaign.models import Campaign
+from campaign.models import Campaign, Seat
 from campaign.selectors.documents import InvitationDocument
 from campaign.selectors.game import Game
 from rulebook.refusal import Missing
 
 
-def invited_to(code: str) -> Campaign:
-    campaign = Campaign.objects.filter(invite=code).first()
-    if campaign is None:
-        raise Missing
-    return campaign
+def invited_to(code: str) -> tuple[Campaign, Seat | None]:
+    """The campaign and, where the invitation is to one seat, that seat."""
+    if seat := Seat.objects.present().filter(invite=code).select_related("campaign").first():
+        return seat.campaign, seat
+    if campaign := Campaign.objects.filter(invite=code).first():
+        return campaign, None
+    raise Missing
 
 
 def invitation(code: str) -> InvitationDocument:
-    campaign = invited_to(code)
+    campaign, offered = invited_to(code)
     seats = list(campaign.seats.present())
     return {
         "campaign": campaign.id,
         "name": campaign.name,
         "status": campaign.status,
-        "open": campaign.status == Campaign.Status.LOBBY,
+        "open": campaign.status != Campaign.Status.ENDED,
+        "needs_approval": offered is None and campaign.status != Campaign.Status.LOBBY,
+        "seat": offered.name if offered else None,
         "gms": sorted(gm.get_username() for gm in campaign.gms.all()),
         "settings": Game(campaign).settings.document(),
         "players": [seat.name for seat in seats],

@@ -1,10 +1,11 @@
 """The one door out: a campaign as one viewer may know it."""
 
-from functools import cached_property
+from collections.abc import Mapping
 
-from campaign.models import Army, Campaign, Seat, Sighting
+from campaign.models import Application, Campaign, Seat
 from campaign.selectors import armies, engagements, world
 from campaign.selectors.documents import (
+    ApplicationDocument,
     ArmyDocument,
     CampaignDocument,
     EngagementDocument,
@@ -15,7 +16,7 @@ from campaign.selectors.documents import (
 from campaign.selectors.todo import todo
 from campaign.selectors.viewer import Viewer
 from rulebook.refusal import Malformed, Missing
-from rulebook.strategy.fog import Knowledge, knowledge
+from rulebook.strategy.fog import Knowledge
 
 
 class Picture:
@@ -36,6 +37,8 @@ class Picture:
         }
         if self.viewer.is_gm:
             document["invite"] = campaign.invite
+            document["spectator"] = campaign.spectator
+            document["gms"] = sorted(gm.get_username() for gm in campaign.gms.all())
         return document
 
     def player(self, seat_id: str) -> PlayerDocument:
@@ -49,8 +52,13 @@ class Picture:
         return {seat.id: self._player(seat) for seat in self.viewer.campaign.seats.all()}
 
     def army(self, army_id: str) -> ArmyDocument:
+        army = armies.find_known(self.viewer, army_id)
+        return armies.describe(army, self.viewer.sight.of(army))
+
+    def placed_army(self, army_id: str) -> ArmyDocument:
+        """A GM in the fog still knows the marker that they have just put down."""
         army = armies.find(self.viewer.campaign, army_id)
-        return armies.describe(army, self.knowledge_of(army.id, army.seat.side))
+        return armies.describe(army, max(self.viewer.sight.of(army), Knowledge.MARKER))
 
     def engagement(self, engagement_id: str) -> EngagementDocument:
         return engagements.describe(
@@ -59,7 +67,8 @@ class Picture:
 
     def engagements(self, after: str | None, limit: int) -> list[EngagementDocument]:
         """Newest first."""
-        rows = engagements.of_campaign(self.viewer.campaign).order_by("-ordinal")
+        rows = engagements.of_campaign(self.viewer.campaign).filter(abandoned=False)
+        rows = rows.order_by("-ordinal")
         if after is not None:
             cursor = rows.filter(id=after).values_list("ordinal", flat=True).first()
             if cursor is None:
@@ -72,6 +81,11 @@ class Picture:
         ended = viewer.campaign.status == Campaign.Status.ENDED
         in_play = viewer.campaign.status not in (Campaign.Status.LOBBY, Campaign.Status.ENDED)
         first = [side for side in facts.standings if side["rank"] == 1]
+        known = {
+            army.id: viewer.sight.knowledge(army.id, army.side, engaged=army.engaged)
+            for army in facts.armies
+        }
+        awaited = [seat.id for seat in facts.seats if not (seat.ready or seat.absent)]
         state: StateDocument = {
             "campaign": self.campaign(),
             "you": {
@@ -80,24 +94,20 @@ class Picture:
                 "full_view": viewer.sees_all,
             },
             "players": [self._player(seat) for seat in facts.seats],
-            "armies": [
-                army.known_as[self.knowledge_of(army.id, army.side)] for army in facts.armies
-            ],
+            "armies": [army.known_as[known[army.id]] for army in facts.armies if known[army.id]],
             "holdings": facts.holdings,
             "engagements": [engagements.describe(row, viewer) for row in facts.engagements],
-            "sightings": self._last_sightings(),
+            "sightings": self._last_sightings(known),
             "standings": facts.standings,
-            "waiting_for": [seat.id for seat in facts.seats if in_play and not seat.ready],
+            "waiting_for": awaited if in_play else [],
             "winners": [player for side in first for player in side["players"]] if ended else [],
             "todo": [],
         }
+        if viewer.is_gm:
+            applications = viewer.campaign.applications.select_related("user")
+            state["applications"] = list(map(describe_application, applications))
         state["todo"] = todo(state, viewer.settings)
         return state
-
-    def knowledge_of(self, army_id: str, side: str) -> Knowledge:
-        if self.viewer.sees_all or side == self.viewer.side:
-            return Knowledge.EVERYTHING
-        return knowledge(self.viewer.settings.fog, spotted=army_id in self._spotted)
 
     def _player(self, seat: Seat) -> PlayerDocument:
         document: PlayerDocument = {
@@ -110,31 +120,32 @@ class Picture:
             "score": seat.score,
             "victories": seat.victories,
             "ready": seat.ready,
+            "computer": seat.computer,
+            "absent": seat.absent,
         }
+        if self.viewer.is_gm and seat.invite:
+            document["invite"] = seat.invite
         if self.viewer.sees_all or self.viewer.owns(seat.id):
             document["credits"] = seat.credits
         return document
 
-    @cached_property
-    def _spotted(self) -> set[str]:
-        current = Sighting.objects.filter(
-            campaign=self.viewer.campaign, side=self.viewer.side or "", current=True
-        )
-        return set(current.values_list("army_id", flat=True))
-
-    def _last_sightings(self) -> list[SightingDocument]:
-        if self.viewer.side is None:
+    def _last_sightings(self, known: Mapping[str, Knowledge]) -> list[SightingDocument]:
+        viewer = self.viewer
+        if viewer.side is None:
             return []
-        past = Sighting.objects.filter(
-            campaign=self.viewer.campaign,
-            side=self.viewer.side,
-            current=False,
-            army__in=Army.objects.in_being(),
-        )
-        rows = past.order_by("turn", "army_id").values_list(
-            "army_id", "army__seat_id", "hex", "points", "turn"
-        )
+        rows = viewer.campaign.sightings.remembered(viewer.settings.fog).filter(side=viewer.side)
         return [
-            {"army": army, "player": player, "hex": place, "points": points, "turn": turn}
-            for army, player, place, points, turn in rows
+            armies.last_seen(row)
+            for row in rows.filter(current=False).values()
+            if known.get(row["army_id"], Knowledge.NOTHING) < Knowledge.SPOTTED
         ]
+
+
+def describe_application(application: Application) -> ApplicationDocument:
+    return {
+        "id": application.id,
+        "username": application.user.get_username(),
+        "name": application.name,
+        "faction": application.faction,
+        "team": application.team or None,
+    }

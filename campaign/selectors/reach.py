@@ -4,7 +4,7 @@ from campaign.models import Army, Campaign, Holding, Seat
 from campaign.selectors import armies
 from campaign.selectors.documents import MusterDocument, ReachDocument, RouteDocument
 from campaign.selectors.game import Game
-from campaign.selectors.picture import Picture
+from campaign.selectors.sight import Sight
 from campaign.selectors.viewer import Viewer
 from rulebook.hexmap import army as map_rules
 from rulebook.hexmap import movement
@@ -50,14 +50,15 @@ def muster(viewer: Viewer) -> MusterDocument:
     if viewer.seat is None:
         return {"hexes": [], "ground": []}
     ground = mustering.mustering_ground(bases(viewer.seat), viewer.board)
-    free = ground - mustering.crowded(viewer.campaign.armies.pieces(), viewer.board)
+    known = Sight.now(viewer, viewer.side).known(viewer.campaign.armies.pieces())
+    free = ground - mustering.crowded(known, viewer.board)
     home, layout = viewer.seat.home_hex, viewer.board.layout
     nearest_home_first = sorted(free, key=lambda place: (layout.distance(place, home), place))
     return {"hexes": list(map(str, nearest_home_first)), "ground": list(map(str, sorted(ground)))}
 
 
 def _friendly_army(viewer: Viewer, army_id: str) -> Army:
-    army = armies.find(viewer.campaign, army_id)
+    army = armies.find_known(viewer, army_id)
     if not viewer.sees_all and army.seat.side != viewer.side:
         raise NotYours("not_your_army", "Only an army's own side can see where it may go.")
     return army
@@ -66,9 +67,9 @@ def _friendly_army(viewer: Viewer, army_id: str) -> Army:
 class _Preview:
     def __init__(self, viewer: Viewer, army: Army) -> None:
         self.viewer = viewer
-        self.picture = Picture(viewer)
+        self.sight = Sight.now(viewer, army.seat.side)
         self.army = army.piece
-        self.others = neighbourhood(viewer, army)
+        self.others = self.sight.known(neighbourhood(viewer, army))
         self.ours = {
             holding.place
             for holding in viewer.campaign.holdings.select_related("seat")
@@ -98,7 +99,7 @@ class _Preview:
 
     def _attack(self, route: movement.Route, target: map_rules.Army) -> str:
         owner = Seat.objects.get(armies__id=target.id).name
-        if self.picture.knowledge_of(target.id, target.side) >= Knowledge.SPOTTED:
+        if self.sight.knowledge(target.id, target.side) >= Knowledge.SPOTTED:
             enemy = f"{target.name} ({target.points:,} points) of {owner}"
         else:
             enemy = f"an unspotted army of {owner}"

@@ -76,10 +76,18 @@ def _for_player(
         text = f"You have {me.get('credits', 0):,} credits to spend, at or next to {me['home']}."
         yield _item("raise", "Raise an army", text)
     if campaign["status"] == "running" and not me["ready"]:
-        free = sum(bool(a["hex"]) and not a["moved"] and not a["engagement"] for a in mine)
+        free = sum(
+            bool(army["hex"]) and not (army["moved"] or army["engagement"] or "order" in army)
+            for army in mine
+        )
         if free:
             title = f"Your move in turn {campaign['turn']}"
-            text = f"{free} {'army' if free == 1 else 'armies'} can still move."
+            can = (
+                "can still be given an order"
+                if settings.turn_mode == "sealed"
+                else "can still move"
+            )
+            text = f"{free} {'army' if free == 1 else 'armies'} {can}."
         else:
             title, text = f"Finish turn {campaign['turn']}", "You have no army left to move."
         yield _item("ready", title, f"{text} Say when you are ready.", campaign["deadline"])
@@ -90,12 +98,18 @@ def _for_gm(state: StateDocument, settings: Settings) -> Iterator[TodoDocument]:
         if engagement["stage"] == "disputed" and (dispute := engagement["dispute"]):
             title = f"Rule on the battle at {engagement['place']}"
             yield _item("ruling", title, dispute.get("reason", ""), engagement=engagement["id"])
+    for asked in state.get("applications", []):
+        yield _item("approve", f"{asked['name']} asks to join", "Give them a seat, or decline.")
     status, seated = state["campaign"]["status"], len(state["players"])
     if status == "lobby":
         joined = f"{seated} {'player has' if seated == 1 else 'players have'} joined."
         yield _item("start", "Start the campaign", f"{joined} Start when everyone is in.")
-    elif status == "running" and not settings.end_when_ready and not state["waiting_for"]:
-        yield _item("end-turn", f"End turn {state['campaign']['turn']}", "Every player is ready.")
+    elif status == "paused":
+        yield _item("resume", "The campaign is paused", "No clock runs until you resume it.")
+    elif state["campaign"]["deadline"]:
+        return  # the clock does the rest
+    elif status == "running" and not state["waiting_for"]:
+        yield _item("end-turn", f"End turn {state['campaign']['turn']}", "It waits for no player.")
     elif status == "closing" and any(e["waiting_for"] for e in state["engagements"]):
         text = "The last turn is over. Wait for its games, or have the computer fight them."
         yield _item("end-turn", "Settle the last battles", text)

@@ -1,14 +1,22 @@
 """Who is looking at a campaign. An outsider gets no viewer, so learns nothing of it."""
 
+from functools import cached_property
+
 from django.db.models import Exists, OuterRef, QuerySet
 
 from accounts.models import User
-from campaign.models import Army, Campaign, Engagement, Seat
+from campaign.models import Application, Army, Campaign, Engagement, Seat
 from campaign.selectors.game import Game
+from campaign.selectors.sight import Sight
 from rulebook.refusal import Malformed, Missing
+
+# The rows that a route can name without their campaign.
+Owned = type[Application | Army | Engagement | Seat]
 
 
 class Viewer(Game):
+    """With no seat, and not a GM, it is a spectator."""
+
     def __init__(
         self, campaign: Campaign, seat: Seat | None, *, is_gm: bool, asks_full_view: bool = False
     ) -> None:
@@ -17,11 +25,16 @@ class Viewer(Game):
         self.is_gm = is_gm
         # C12: a GM with a seat stays in the fog, until the players have been told otherwise.
         announced = seat is None or (asks_full_view and seat.looked_in_turn == campaign.turn)
-        self.sees_all = campaign.status == Campaign.Status.ENDED or (is_gm and announced)
+        opened = campaign.status == Campaign.Status.ENDED and (is_gm or seat is not None)
+        self.sees_all = opened or (is_gm and announced)
 
     @property
     def side(self) -> str | None:
         return self.seat.side if self.seat else None
+
+    @cached_property
+    def sight(self) -> Sight:
+        return Sight.now(self, self.side, sees_all=self.sees_all)
 
     def owns(self, seat_id: str) -> bool:
         return self.seat is not None and self.seat.id == seat_id
@@ -30,6 +43,13 @@ class Viewer(Game):
 def viewer_of(user: User, campaign_id: str, *, full_view: bool = False) -> Viewer:
     campaign, seat, is_gm = membership(user, Campaign.objects.filter(id=campaign_id))
     return Viewer(campaign, seat, is_gm=is_gm, asks_full_view=full_view)
+
+
+def spectator(code: str) -> Viewer:
+    campaign = Campaign.objects.filter(spectator=code).first()
+    if campaign is None:
+        raise Missing
+    return Viewer(campaign, None, is_gm=False)
 
 
 def membership(user: User, match: QuerySet[Campaign]) -> tuple[Campaign, Seat | None, bool]:
@@ -57,7 +77,7 @@ def viewers_of(user: User, *, after: str | None = None, limit: int | None = None
     return [Viewer(each, seats.get(each.id), is_gm=each.id in run) for each in campaigns[:limit]]
 
 
-def campaign_id_of(model: type[Army | Engagement | Seat], row_id: str) -> str:
+def campaign_id_of(model: Owned, row_id: str) -> str:
     """For routes that name a thing without its campaign. It grants no sight of either."""
     campaign_id = model.objects.filter(id=row_id).values_list("campaign_id", flat=True).first()
     if campaign_id is None:

@@ -18,6 +18,7 @@ from rulebook.strategy.fog import Knowledge
 class ArmyFacts:
     id: str
     side: str
+    engaged: bool
     known_as: Mapping[Knowledge, ArmyDocument]
 
 
@@ -64,7 +65,8 @@ def _read(game: Game) -> World:
             ArmyFacts(
                 army.id,
                 army.seat.side,
-                {level: armies.describe(army, level) for level in Knowledge},
+                army.engagement_id is not None,
+                {level: armies.describe(army, level) for level in Knowledge if level},
             )
             for army in campaign.armies.filter(listed).select_related("seat")
         ],

@@ -3,17 +3,17 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from django.db.models import F
-
-from campaign.models import Army, Engagement, Seat
-from campaign.services import composition, finale, handover, holdings, stages
+from campaign.models import Army, Engagement
+from campaign.services import composition, finale, handover, holdings, rewards, stages
 from campaign.services.door import Change
 from campaign.services.log import by_gm
 from campaign.services.stages import Stage
+from rulebook.documents import Document
 from rulebook.hexmap.grid import Hex
+from rulebook.refusal import NotNow
 from rulebook.strategy import casualties
+from rulebook.strategy.fog import knowledge
 from rulebook.strategy.retreat import retreat
-from rulebook.strategy.scoring import Reward, battle_reward
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ def fought(
         closing.take_losses(army)
     closing.fall_back(engagement.opponent_of(keeper))
     closing.keep_hex(keeper)
-    closing.reward()
+    rewards.settle(change, engagement)
     closing.finish()
 
 
@@ -80,26 +80,58 @@ def force_of(change: Change, army: Army) -> casualties.Force:
     return casualties.Force(army.id, army.points, composition.units_of(change, army))
 
 
-def pay(seat_id: str, reward: Reward) -> None:
-    Seat.objects.filter(id=seat_id).update(
-        credits=F("credits") + reward.credits,
-        score=F("score") + reward.score,
-        victories=F("victories") + reward.victories,
+def correct(change: Change, engagement: Engagement, verdict: Verdict | None, reason: str) -> None:
+    """Score and credits follow the new result, which is void with no `verdict`. The map stays."""
+    old = engagement.result
+    assert old is not None
+    outcome, headline = "void", f"The GM ruled that the battle at {engagement.hex} is void."
+    if verdict:
+        winner = next((army for army in engagement.armies if army.id == verdict.winner), None)
+        outcome = "victory" if winner else "draw"
+        headline = _headline(change, engagement, winner, "gm")
+    verdict = verdict or Verdict(None)
+    if (outcome, verdict.winner) == (old["outcome"], old["winner"]):
+        raise NotNow("no_change", "That is already this battle's result.")
+    text = by_gm(f"{headline} That corrects its result; no army moves for it.", reason)
+    engagement.result = result_of(outcome, verdict, "gm", reason, [text]) | {
+        **{kept: old[kept] for kept in ("story", "losses", "lasting_losses", "rewards")},
+        "correction": {"turn": change.campaign.turn, "of": old, "paid": engagement.paid},
+    }
+    stages.announce(
+        change, engagement, "gm.corrected", text, outcome=outcome, winner=verdict.winner
     )
+    rewards.settle(change, engagement)
+    engagement.save()
+
+
+def result_of(
+    outcome: str, verdict: Verdict, settled_by: str, reason: str, summary: list[str]
+) -> Document:
+    return {
+        "outcome": outcome,
+        "winner": verdict.winner,
+        "settled_by": settled_by,
+        "reason": reason,
+        "victory_points": verdict.victory_points,
+        "story": verdict.story,
+        "losses": verdict.losses,
+        "lasting_losses": {},
+        "rewards": {},
+        "summary": summary,
+    }
 
 
 def _headline(change: Change, engagement: Engagement, winner: Army | None, settled_by: str) -> str:
     battle = change.mission_name(engagement.mission) if engagement.mission else "the battle"
     where = f"{battle} at {change.board.title(engagement.place)}"
     ruled = "The GM ruled that " if settled_by == "gm" else ""
+    mover, target = engagement.mover_seat.name, engagement.target_seat.name
     if winner is None:
-        return (
-            f"{ruled}{engagement.mover.seat.name} and {engagement.target.seat.name} drew {where}."
-        )
-    loser = engagement.opponent_of(winner).seat.name
+        return f"{ruled}{mover} and {target} drew {where}."
+    victor, loser = (mover, target) if winner is engagement.mover else (target, mover)
     if settled_by == "concession":
-        return f"{loser} conceded {where} to {winner.seat.name}."
-    return f"{ruled}{winner.seat.name} won {where} against {loser}."
+        return f"{loser} conceded {where} to {victor}."
+    return f"{ruled}{victor} won {where} against {loser}."
 
 
 class _Closing:
@@ -119,18 +151,8 @@ class _Closing:
         self.engagement = engagement
         self.verdict = verdict or Verdict(None)
         self.summary = [headline]
-        self.lasting_losses: dict[str, int] = {}
-        engagement.result = {
-            "outcome": outcome,
-            "winner": self.verdict.winner,
-            "settled_by": settled_by,
-            "reason": reason,
-            "victory_points": self.verdict.victory_points,
-            "story": self.verdict.story,
-            "losses": self.verdict.losses,
-            "lasting_losses": self.lasting_losses,
-            "summary": self.summary,
-        }
+        engagement.result = result_of(outcome, self.verdict, settled_by, reason, self.summary)
+        self.lasting_losses: dict[str, int] = engagement.result["lasting_losses"]
         data = {"outcome": outcome, "winner": self.verdict.winner, "battle": engagement.battle_id}
         stages.announce(change, engagement, "engagement.closed", headline, **data)
 
@@ -147,11 +169,8 @@ class _Closing:
         self.lasting_losses |= lasting
         left = casualties.after_losses(force, lasting, change.catalogue)
         if left is None:
-            army.status, army.place, army.gone_in_turn = (
-                Army.Status.GONE,
-                None,
-                change.campaign.turn,
-            )
+            army.status, army.place = Army.Status.GONE, None
+            army.gone_in_turn = change.campaign.turn
             army.points, army.units = 0, []
             self._say(army, "army.gone", "is gone for good")
             return
@@ -165,7 +184,7 @@ class _Closing:
             self._scatter(army, "was wiped out")
 
     def fall_back(self, army: Army) -> None:
-        if army.place is None:
+        if army.place is None or self.engagement.arranged:
             return
         engagement = self.engagement
         army.place = retreat(
@@ -176,38 +195,16 @@ class _Closing:
             is_mover=army is engagement.mover,
         )
         if army.place:
-            self._say(army, "army.retreated", f"fell back to {army.place}")
+            where = f" to {army.place}" if knowledge(self.change.settings.fog) else ""
+            self._say(army, "army.retreated", f"fell back{where}")
         else:
             self._scatter(army, "had nowhere to retreat")
 
     def keep_hex(self, army: Army) -> None:
+        if self.engagement.arranged:
+            return
         if army.place and (news := holdings.take(self.change, army.place, army.seat)):
             self.summary.append(news)
-
-    def reward(self) -> None:
-        change, engagement, winner = self.change, self.engagement, self.verdict.winner
-        paid = change.campaign.engagements.filter(
-            line=engagement.line, turn=engagement.turn, paid=True
-        )
-        sides = {army.seat.side for army in engagement.armies}
-        engagement.paid = not any(
-            {other.mover_seat.side, other.target_seat.side} == sides
-            for other in paid.select_related("mover_seat", "target_seat")
-        )
-        for army in engagement.armies:
-            reward = battle_reward(
-                change.settings,
-                change.rules.scoring,
-                won=army.id == winner,
-                drawn=winner is None,
-                first_this_turn=engagement.paid,
-            )
-            pay(army.seat_id, reward)
-            if engagement.paid:
-                score = f" and {reward.score} score" if reward.score else ""
-                self.summary.append(f"{army.seat.name} earned {reward.credits:,} credits{score}.")
-        if not engagement.paid:
-            self.summary.append("These sides had already fought this turn, so it paid nothing.")
 
     def finish(self) -> None:
         stages.enter(self.change, self.engagement, Stage.CLOSED)

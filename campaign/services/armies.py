@@ -3,7 +3,7 @@
 from django.db.models import F
 
 from campaign.models import Army, Seat
-from campaign.selectors.armies import check_on_the_map, find
+from campaign.selectors.armies import check_on_the_map, find_known
 from campaign.selectors.reach import bases
 from campaign.services import composition, gm_armies
 from campaign.services.door import Caller, Change, Status, changing, changing_for
@@ -51,7 +51,7 @@ def raise_army(caller: Caller, campaign_id: str, fields: Document) -> Army:
 
 def change_army(caller: Caller, army_id: str, fields: Document) -> None:
     with changing_for(Army, army_id, caller) as change:
-        army = find(change.campaign, army_id)
+        army = find_known(change, army_id)
         as_owner = army.seat == change.seat and _OWNERS_FIELDS.issuperset(fields)
         if change.is_gm and (change.speaks_as_gm or not as_owner):
             gm_armies.edit(change, army, fields)
@@ -81,7 +81,7 @@ def change_army(caller: Caller, army_id: str, fields: Document) -> None:
 def disband_army(caller: Caller, army_id: str, *, reason: str = "") -> None:
     """Its owner gets the points back. Where the GM removes an army, nobody does."""
     with changing_for(Army, army_id, caller) as change:
-        army = find(change.campaign, army_id)
+        army = find_known(change, army_id)
         if change.is_gm and (change.speaks_as_gm or army.seat != change.seat or reason):
             gm_armies.remove(change, army, reason)
             return
@@ -94,7 +94,7 @@ def disband_army(caller: Caller, army_id: str, *, reason: str = "") -> None:
             f"{seat.name} disbanded {army.name} at {army.place}.",
             f"{seat.name} disbanded the army at {army.place}.",
         )
-        army.status, army.place = Army.Status.REMOVED, None
+        composition.retire(army)
         army.save()
 
 

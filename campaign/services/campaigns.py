@@ -5,7 +5,7 @@ from django.db.models import F
 
 from accounts.models import User
 from campaign.models import Campaign
-from campaign.services import editions, turns
+from campaign.services import deadlines, editions, turns
 from campaign.services.door import Caller, Change, Status, changing
 from campaign.services.log import by_gm
 from rulebook.catalogue import default_catalogue
@@ -15,6 +15,7 @@ from rulebook.hexmap.document import write_map
 from rulebook.hexmap.grid import Hex
 from rulebook.refusal import Illegal, NotNow
 from rulebook.ruleset import default_ruleset
+from rulebook.strategy import schedule
 from rulebook.strategy.homes import next_home
 from rulebook.strategy.retreat import rallying_point
 from rulebook.strategy.settings import Settings, read_settings
@@ -97,6 +98,9 @@ def _change_settings(change: Change, new: Settings, reason: str) -> None:
     if "starting_credits" in changed and campaign.status == Status.LOBBY:
         _adjust_purses(change, new.starting_credits - old.starting_credits)
     campaign.settings, change.settings = new.document(), new
+    if "schedule" in changed:
+        campaign.deadline = None
+        deadlines.reset(change)
     listed = ", ".join(f"{key.replace('_', ' ')} to {_shown(now)}" for key, now in changed.items())
     change.log.announce("gm.settings", by_gm(f"The GM set {listed}.", reason), settings=changed)
     turns.end_if_all_are_ready(change)
@@ -111,6 +115,8 @@ def _adjust_purses(change: Change, difference: int) -> None:
 
 
 def _shown(value: object) -> str:
+    if isinstance(value, dict):
+        return schedule.describe(value)
     if isinstance(value, bool):
         return "yes" if value else "no"
     return "none" if value is None else str(value)

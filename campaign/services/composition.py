@@ -46,6 +46,12 @@ def compose(change: Change, army: Army, fields: Document) -> None:
     army.scouts = fields.get("scouts", army.scouts)
 
 
+def retire(army: Army) -> None:
+    """Take it off the map for good. It is not saved. Whoever was watching it sees it go."""
+    army.status, army.place, army.order = Army.Status.REMOVED, None, None
+    army.sightings.filter(current=True).delete()
+
+
 def check_campaign_has_room(change: Change) -> None:
     if change.campaign.armies.in_being().count() >= limits.ARMIES:
         raise TooLarge("too_many_armies", f"A campaign has at most {limits.ARMIES:,} armies.")

@@ -31,7 +31,9 @@ def agree_to_auto_resolve(caller: Caller, engagement_id: str) -> None:
             return
         seat = change.require_seat()
         owed = change.campaign.engagements.of_seat(seat).filter(stage=Stage.BATTLE)
-        if may_hand_over_alone(
+        if any(army.seat.computer for army in engagement.armies):
+            handover.hand_over(change, engagement, ", since it plays one of the sides")
+        elif may_hand_over_alone(
             owed.filter(ordinal__lt=engagement.ordinal).count(), change.settings
         ):
             handover.hand_over(change, engagement, f", since {seat.name} owes enough games")

@@ -16,7 +16,9 @@ from rulebook.strategy.mission_table import Cell
 from rulebook.strategy.spotting import spot_on_contact
 
 
-def engage(change: Change, mover: Army, target: Army, route: Route) -> Engagement:
+def lock_together(
+    change: Change, mover: Army, target: Army, came_from: Hex, **facts: object
+) -> Engagement:
     campaign = change.campaign
     campaign.engagements_begun += 1
     engagement = Engagement.objects.create(
@@ -24,24 +26,33 @@ def engage(change: Change, mover: Army, target: Army, route: Route) -> Engagemen
         ordinal=campaign.engagements_begun,
         line=campaign.line,
         turn=campaign.turn,
-        grace_from=campaign.turn + (change.settings.turn_mode == "sealed"),
-        hex=str(route.end),
-        came_from=str(route.came_from),
-        amphibious=route.by_sea,
+        grace_from=campaign.turn + change.runs_orders,
+        hex=str(target.place),
+        came_from=str(came_from),
         mover=mover,
         target=target,
         mover_seat=mover.seat,
         target_seat=target.seat,
+        **facts,
     )
     for army in engagement.armies:
-        army.engagement = engagement
+        if army.order:
+            text = f"{army.name} was engaged before it could march, so its order lapsed."
+            change.log.tell([army.seat.side], "order.lapsed", text, army=army.id)
+        army.engagement, army.order = engagement, None
         army.save()
+    return engagement
+
+
+def engage(change: Change, mover: Army, target: Army, route: Route) -> Engagement:
+    engagement = lock_together(change, mover, target, route.came_from, amphibious=route.by_sea)
     text = (
         f"{mover.seat.name} attacked {target.seat.name} at {change.board.title(route.end)}"
         f"{', from the sea' if route.by_sea else ''}."
     )
     stages.announce(change, engagement, "engagement.begun", text)
-    if target.stance == "ask" and _flight(change, engagement):
+    # C5: nobody can be asked in the middle of a turn's end, so there `ask` counts as `stand`.
+    if target.stance == "ask" and not change.runs_orders and _flight(change, engagement):
         stages.enter(change, engagement, Stage.DISENGAGE)
     else:
         react(change, engagement, flee=target.stance == "evade")
@@ -86,12 +97,12 @@ def react(change: Change, engagement: Engagement, *, flee: bool) -> None:
         text = f"{engagement.target.seat.name} failed to slip away from {engagement.hex}."
         stages.announce(change, engagement, "engagement.caught", text)
     _spot(change, engagement)
-    _consult_table(change, engagement)
+    consult_table(change, engagement)
 
 
 def use_up_targets_move(change: Change, engagement: Engagement) -> None:
     """M10: its move of the turn in which it was attacked, however late its player answers."""
-    if engagement.turn == change.campaign.turn:
+    if engagement.turn == change.campaign.turn and not engagement.arranged:
         engagement.target.moved = True
         engagement.target.save(update_fields=["moved"])
 
@@ -108,7 +119,7 @@ def draw_mission(change: Change, engagement: Engagement) -> None:
 def settle_mission(
     change: Change, engagement: Engagement, mission: str, attacker: Army, chooser: str
 ) -> None:
-    engagement.mission, engagement.attacker = mission, attacker
+    engagement.mission, engagement.attacker, engagement.setup_rolls = mission, attacker, []
     show_forces(change, engagement)
     text = (
         f"{chooser} {change.mission_name(mission)} at {change.board.title(engagement.place)}, "
@@ -116,7 +127,9 @@ def settle_mission(
     )
     stages.announce(change, engagement, "engagement.mission", text, mission=mission)
     stages.enter(change, engagement, Stage.BATTLE)
-    if change.settings.battles == "auto" or change.campaign.last_call:
+    # [H] The computer cannot come to the table.
+    no_table = change.campaign.last_call or any(army.seat.computer for army in engagement.armies)
+    if change.settings.battles == "auto" or no_table:
         handover.hand_over(change, engagement)
 
 
@@ -157,7 +170,7 @@ def _spot(change: Change, engagement: Engagement) -> None:
     engagement.mover_has_spotted, engagement.target_has_spotted = spotted
 
 
-def _consult_table(change: Change, engagement: Engagement) -> None:
+def consult_table(change: Change, engagement: Engagement) -> None:
     cell = mission_table.look_up(
         change.board.terrain(engagement.place),
         bool(engagement.mover_has_spotted),

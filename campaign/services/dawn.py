@@ -5,17 +5,27 @@ import secrets
 from django.db.models import Q, Sum
 
 from campaign.models import Army, Turn
-from campaign.services import sightings, snapshots
-from campaign.services.aftermath import pay
+from campaign.services import deadlines, sightings, snapshots
 from campaign.services.door import Change
+from campaign.services.rewards import pay
 from rulebook.dice import commitment
 from rulebook.strategy.retreat import rallying_point
 from rulebook.strategy.scoring import Reward, top_up
 
 
 def begin_turn(change: Change) -> None:
+    change.campaign.turn += 1
+    open_turn(change)
+    _rally(change)
+    _top_up(change)
+    sightings.look_around(change)
+    deadlines.reset(change)
+    snapshots.take(change)
+
+
+def open_turn(change: Change) -> None:
+    """Fresh seeds, and a clean slate of moves and readiness."""
     campaign = change.campaign
-    campaign.turn += 1
     change.turn = Turn.objects.create(
         campaign=campaign,
         line=campaign.line,
@@ -30,13 +40,10 @@ def begin_turn(change: Change) -> None:
         hash=commitment(change.turn.seed),
         spotting_hash=commitment(change.turn.spotting_seed),
     )
-    campaign.armies.filter(moved=True).update(moved=False)
-    campaign.seats.update(ready=False)
-    _rally(change)
-    _top_up(change)
-    sightings.look_around(change)
-    change.turn.snapshot = snapshots.take(campaign)
-    change.turn.save(update_fields=["snapshot"])
+    campaign.armies.filter(Q(moved=True) | Q(order__isnull=False)).update(moved=False, order=None)
+    campaign.seats.update(ready=False, acted=False)
+    campaign.person_acted = False
+    change.wakes_computers = campaign.seats.filter(computer=True).exists()
 
 
 def _rally(change: Change) -> None:

@@ -10,12 +10,13 @@ from django.utils import timezone
 
 from accounts.ids import new_id
 from accounts.models import User
-from campaign.models import Army, Campaign, Engagement, Roll, Seat, Turn
-from campaign.selectors.game import Game
-from campaign.selectors.viewer import campaign_id_of, membership
+from battles.services.queue import QUEUE, publish
+from campaign.models import Campaign, Engagement, Seat, Turn
+from campaign.selectors.viewer import Owned, Viewer, campaign_id_of, membership
+from campaign.services.ledger import Ledger
 from campaign.services.log import Log
 from rulebook.dice import Dice
-from rulebook.refusal import NotNow, NotYours
+from rulebook.refusal import Missing, NotNow, NotYours
 
 Status = Campaign.Status
 
@@ -36,22 +37,26 @@ class Caller:
     full_view: bool = False
     turn: int | None = None
     line: int | None = None
+    # With no user: the id of the seat that the computer plays.
+    computer: str | None = None
 
 
 SERVER = Caller(None)
+COMPUTERS_TASK = "campaign.tasks.play_computers"
 
 
-class Change(Game):
+class Change(Viewer):
     """A locked campaign. Its own row is saved when the change ends."""
 
     def __init__(self, campaign: Campaign, caller: Caller, seat: Seat | None, is_gm: bool) -> None:
-        super().__init__(campaign)
+        super().__init__(campaign, seat, is_gm=is_gm, asks_full_view=caller.full_view)
         self.caller = caller
-        self.seat = seat
-        self.is_gm = is_gm
+        self.wakes_computers = False
+        # C5: sealed orders are being carried out, as their turn ends.
+        self.runs_orders = False
         self.now = timezone.now()
         self.log = Log(campaign, self.now)
-        self._dice: list[tuple[Turn, bool, Dice]] = []
+        self._ledger = Ledger()
 
     @property
     def speaks_as_gm(self) -> bool:
@@ -79,29 +84,24 @@ class Change(Game):
         turns = self.campaign.turns.defer("snapshot")
         return turns.get(line=self.campaign.line, number=self.campaign.turn)
 
-    def dice(self, scope: str, *, secret: bool = False) -> Dice:
-        """C18: this turn's dice. Whatever they roll goes into the ledger."""
-        turn = self.turn
-        seed = turn.spotting_seed if secret else turn.seed
-        dice = Dice(seed, f"line-{turn.line}/turn-{turn.number}/{scope}")
-        self._dice.append((turn, secret, dice))
-        return dice
+    def dice(
+        self,
+        scope: str,
+        *,
+        secret: bool = False,
+        side: str = "",
+        engagement: Engagement | None = None,
+    ) -> Dice:
+        """C18: this turn's dice, or its `secret` ones. Whatever they roll goes into the ledger."""
+        return self._ledger.dice(self.turn, scope, secret=secret, side=side, engagement=engagement)
 
     def save(self) -> None:
         self.log.save()
-        Roll.objects.bulk_create(
-            Roll(
-                turn=turn,
-                secret=secret,
-                label=roll.label,
-                purpose=roll.purpose.partition("/")[0],
-                sides=roll.sides,
-                value=roll.value,
-                modifier=roll.modifier,
+        self._ledger.save()
+        if self.wakes_computers:
+            transaction.on_commit(
+                lambda: publish(COMPUTERS_TASK, QUEUE, self.campaign.id), robust=True
             )
-            for turn, secret, dice in self._dice
-            for roll in dice.log
-        )
         self.campaign.revision = new_id()
         self.campaign.save()
 
@@ -113,21 +113,42 @@ def changing(campaign_id: str, caller: Caller) -> Iterator[Change]:
         # Not FOR UPDATE: that would also wait for every insert that refers to the campaign.
         locked = Campaign.objects.select_for_update(no_key=True).filter(id=campaign_id)
         if caller.user is None:
-            change = Change(locked.get(), caller, None, is_gm=False)
+            campaign = locked.get()
+            change = Change(campaign, caller, _computers_seat(campaign, caller), is_gm=False)
         else:
             campaign, seat, is_gm = membership(caller.user, locked)
             change = Change(campaign, caller, seat, is_gm)
         _check_fresh(change.campaign, caller)
+        if caller.user:
+            _note_activity(change)
         yield change
         change.save()
 
 
 @contextmanager
-def changing_for(
-    model: type[Army | Engagement | Seat], row_id: str, caller: Caller
-) -> Iterator[Change]:
+def changing_for(model: Owned, row_id: str, caller: Caller) -> Iterator[Change]:
     with changing(campaign_id_of(model, row_id), caller) as change:
         yield change
+
+
+def _computers_seat(campaign: Campaign, caller: Caller) -> Seat | None:
+    if caller.computer is None:
+        return None
+    seat = campaign.seats.present().filter(id=caller.computer, computer=True).first()
+    if seat is None:
+        raise Missing  # the GM has just given it to a person
+    return seat
+
+
+def _note_activity(change: Change) -> None:
+    """C8, C9: any write by a person shows that they, and the campaign, are still alive."""
+    change.campaign.person_acted = True
+    seat = change.seat
+    if seat and (seat.turns_missed or not seat.acted):
+        if seat.absent:
+            change.log.announce("player.back", f"{seat.name} is back.", player=seat.id)
+        seat.acted, seat.turns_missed = True, 0
+        seat.save(update_fields=["acted", "turns_missed"])
 
 
 def _check_fresh(campaign: Campaign, caller: Caller) -> None:

@@ -46,6 +46,8 @@ def edit(change: Change, army: Army, fields: Document) -> None:
         seen.append(f"gave it to {seat.name}")
     if destination != army.place:
         seen.append(f"put it at {destination}")
+    if seen:
+        army.order = None
     if seen and army.engagement_id:
         lifted = destination != army.place
         aftermath.break_off(change, army, lifted=lifted)
@@ -95,7 +97,7 @@ def remove(change: Change, army: Army, reason: str) -> None:
 def take_off(change: Change, army: Army) -> None:
     if army.engagement_id:
         aftermath.break_off(change, army, lifted=True)
-    army.status, army.place = Army.Status.REMOVED, None
+    composition.retire(army)
     army.save()
 
 

@@ -32,12 +32,14 @@ class Log:
     def about(
         self, army: Army, type_: str, text: str, marker_text: str = "", **data: object
     ) -> None:
-        """C10: `text` for all who know the army, and `marker_text`, if any, for the others.
+        """C10: `text` for all who know the army, and `marker_text` for all who see it.
 
         Both get `data`, so where there is a `marker_text` it may hold only what a marker shows.
         """
         data = {"army": army.id, "player": army.seat_id, **data}
-        if knowledge(self._campaign.settings["fog"], spotted=False) >= Knowledge.SPOTTED:
+        public = knowledge(self._campaign.settings["fog"], engaged=army.engagement_id is not None)
+        marker_text = marker_text if public else ""
+        if public >= Knowledge.SPOTTED:
             self.announce(type_, text, **data)
             return
         watchers = army.sightings.filter(current=True).values_list("side", flat=True)

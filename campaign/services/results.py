@@ -5,12 +5,13 @@ from typing import Any
 
 from battles.models import Battle
 from campaign.models import Engagement
+from campaign.selectors.engagements import is_live
 from campaign.services import aftermath, contact, handover, stages
 from campaign.services.aftermath import Verdict
 from campaign.services.door import SERVER, Caller, Change
 from campaign.services.stages import Stage
 from rulebook.documents import Document, path, quoted, read_mapping, read_number
-from rulebook.refusal import Illegal, Malformed
+from rulebook.refusal import Illegal, Malformed, NotNow
 from rulebook.strategy.casualties import read_losses
 
 
@@ -73,6 +74,9 @@ def rule(caller: Caller, engagement_id: str, *, reason: str, **ruling: Any) -> N
         stages.require_gm(change, engagement, "ruling")
         if ("winner" in ruling) + ("mission" in ruling) + bool(ruling.get("void")) != 1:
             raise Malformed("winner", "A ruling gives one of winner, mission and void.")
+        if engagement.stage == Stage.CLOSED:
+            _correct(change, engagement, ruling, reason)
+            return
         handover.take_back(engagement)
         contact.use_up_targets_move(change, engagement)
         if "mission" in ruling:
@@ -156,10 +160,27 @@ def _read_victory_points(engagement: Engagement, value: object) -> dict[str, flo
     return points
 
 
-def _set_mission(change: Change, engagement: Engagement, ruling: Document, reason: str) -> None:
-    if ruling["mission"] not in change.catalogue.missions:
-        detail = f"{quoted(ruling['mission'])} is not a mission of this campaign."
+def _correct(change: Change, engagement: Engagement, ruling: Document, reason: str) -> None:
+    if not is_live(engagement) or "mission" in ruling or ruling.get("losses"):
+        detail = "This engagement is over. Only who won a battle can still be corrected."
+        raise NotNow("wrong_stage", detail)
+    verdict = None
+    if "winner" in ruling:
+        if ruling["winner"] is not None:
+            stages.named_army(engagement, ruling["winner"], "winner")
+        points = _read_victory_points(engagement, ruling.get("victory_points"))
+        verdict = Verdict(ruling["winner"], points)
+    aftermath.correct(change, engagement, verdict, reason)
+
+
+def check_mission(change: Change, mission: str) -> None:
+    if mission not in change.catalogue.missions:
+        detail = f"{quoted(mission)} is not a mission of this campaign."
         raise Illegal("unknown_mission", detail, rule="M14", field="mission")
+
+
+def _set_mission(change: Change, engagement: Engagement, ruling: Document, reason: str) -> None:
+    check_mission(change, ruling["mission"])
     if "attacker" not in ruling:
         raise Malformed("attacker", "Say which army attacks.")
     attacker = stages.named_army(engagement, ruling["attacker"], "attacker")

@@ -1,56 +1,21 @@
-"""Taking a seat, and the GM's changes to one."""
+"""Changing a seat, and removing one."""
 
-from django.db.models import Max
-
-from accounts.models import User
 from campaign.models import Seat
-from campaign.selectors.invitations import invited_to
 from campaign.services import gm_armies, turns
-from campaign.services.door import SERVER, Caller, Change, Status, changing, changing_for
+from campaign.services.door import Caller, Change, changing_for
 from campaign.services.log import by_gm
-from rulebook import limits
 from rulebook.documents import Document
 from rulebook.hexmap.grid import Hex
-from rulebook.refusal import Missing, NotNow, NotYours, TooLarge
-from rulebook.strategy.homes import check_home, next_home
+from rulebook.refusal import Missing, NotNow, NotYours
+from rulebook.strategy.homes import check_home
 
 _OWN_FIELDS = {"name", "faction"}
-
-
-def accept_invitation(
-    user: User, code: str, *, name: str = "", faction: str = "", team: str | None = None
-) -> Seat:
-    with changing(invited_to(code).id, SERVER) as change:
-        campaign = change.campaign
-        if campaign.seats.filter(user=user).exists():
-            raise NotNow("already_seated", "You already have a seat in this campaign.")
-        if campaign.status != Status.LOBBY:
-            raise NotNow("started", "This campaign has started, and takes no new players.")
-        others = list(campaign.seats.present())
-        if len(others) >= limits.PLAYERS:
-            raise TooLarge("campaign_full", f"A campaign has at most {limits.PLAYERS} players.")
-        seat = Seat(
-            campaign=campaign,
-            user=user,
-            number=campaign.seats.aggregate(last=Max("number", default=-1))["last"] + 1,
-            name=name or user.get_username()[: limits.NAME],
-            faction=faction,
-            team=_team_as_known(team, others),
-            home=str(next_home(change.board, [other.home_hex for other in others])),
-            credits=change.settings.starting_credits,
-        )
-        _check_name(seat.name, others)
-        seat.save()
-        who = f"{seat.name}, the GM," if campaign.gms.contains(user) else seat.name
-        with_team = f" in team {seat.team}" if seat.team else ""
-        change.log.announce("player.joined", f"{who} joined{with_team}.", player=seat.id)
-        return seat
 
 
 def update_seat(caller: Caller, seat_id: str, *, reason: str = "", **fields: object) -> None:
     """A player changes their own name and faction. The GM also home, team, credits and score."""
     with changing_for(Seat, seat_id, caller) as change:
-        seat = _find(change, seat_id)
+        seat = find(change, seat_id)
         is_own = seat == change.seat and _OWN_FIELDS.issuperset(fields)
         if not (is_own or change.is_gm):
             detail = "You can change your own name and faction. The rest is for the GM."
@@ -79,20 +44,20 @@ def update_seat(caller: Caller, seat_id: str, *, reason: str = "", **fields: obj
 def remove_seat(caller: Caller, seat_id: str, *, reason: str = "") -> None:
     """C15: the only way out of a campaign. The player's armies and holdings go too."""
     with changing_for(Seat, seat_id, caller) as change:
-        seat = _find(change, seat_id)
+        seat = find(change, seat_id)
         change.require_gm()
         change.require_not_ended()
         text = by_gm(f"The GM removed {seat.name} from the campaign.", reason)
         change.log.announce("gm.player_removed", text, player=seat.id, reason=reason)
         seat.holdings.all().delete()
-        seat.removed, seat.user = True, None
-        seat.save(update_fields=["removed", "user"])
+        seat.removed, seat.user, seat.invite = True, None, None
+        seat.save(update_fields=["removed", "user", "invite"])
         for army in seat.armies.in_being():
             gm_armies.take_off(change, army)
         turns.end_if_all_are_ready(change)
 
 
-def _find(change: Change, seat_id: str) -> Seat:
+def find(change: Change, seat_id: str) -> Seat:
     seat = change.campaign.seats.present().filter(id=seat_id).first()
     if seat is None:
         raise Missing
@@ -103,13 +68,13 @@ def _checked(change: Change, seat: Seat, fields: Document) -> Document:
     """The fields that differ, as they are stored."""
     others = list(change.campaign.seats.present().exclude(id=seat.id))
     if "name" in fields:
-        _check_name(fields["name"], others)
+        check_name(fields["name"], others)
     if "home" in fields:
         home = Hex.named(fields["home"], "home")
         check_home(home, change.board, [other.home_hex for other in others])
         fields["home"] = str(home)
     if "team" in fields:
-        fields["team"] = _team_as_known(fields["team"], others)
+        fields["team"] = team_as_known(fields["team"], others)
         enemies = {
             seat_id
             for engagement in change.campaign.engagements.open().of_seat(seat)
@@ -121,12 +86,12 @@ def _checked(change: Change, seat: Seat, fields: Document) -> Document:
     return {field: value for field, value in fields.items() if value != getattr(seat, field)}
 
 
-def _check_name(name: str, others: list[Seat]) -> None:
+def check_name(name: str, others: list[Seat]) -> None:
     if any(other.name.casefold() == name.casefold() for other in others):
         raise NotNow("name_taken", f"Another player is already called {name}.", field="name")
 
 
-def _team_as_known(team: str | None, others: list[Seat]) -> str:
+def team_as_known(team: str | None, others: list[Seat]) -> str:
     """Whoever types "north" joins team "North"."""
     typed = team or ""
     return next((seat.team for seat in others if seat.team.casefold() == typed.casefold()), typed)

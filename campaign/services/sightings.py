@@ -31,7 +31,7 @@ def look_around(change: Change) -> None:
             holders(campaign),
             set(watched.values_list("side", "army_id")),
             change.board,
-            lambda side: change.dice(f"side-{side}", secret=True),
+            lambda side: change.dice(f"side-{side}", secret=True, side=side),
             change.rules.spotting,
         )
     )

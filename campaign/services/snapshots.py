@@ -3,26 +3,45 @@
 import json
 import zlib
 
-from django.core.serializers.json import DjangoJSONEncoder
+from campaign.models import Engagement
+from campaign.selectors.history import SNAPSHOT_FORMAT
+from campaign.services.door import Change
+from rulebook.documents import Document
 
-from campaign.models import Campaign
+SEAT = ("id", "team", "home", "credits", "score", "victories")
+ARMY = (
+    *("id", "seat_id", "name", "points", "mounted", "scouts", "units", "stance"),
+    *("status", "column", "row", "engagement_id"),
+)
+HOLDING = ("hex", "seat_id", "taken_in_turn")
+SIGHTING = ("side", "army_id", "seat_id", "current", "hex", "points", "turn")
+# A rewind starts clocks and workers afresh.
+_NOT_KEPT = ("campaign_id", "due", "battle_id", "handed_over_in_id")
+ENGAGEMENT = tuple(
+    field.attname for field in Engagement._meta.concrete_fields if field.attname not in _NOT_KEPT
+)
 
-FORMAT = 1
+
+def take(change: Change) -> None:
+    campaign, turn = change.campaign, change.turn
+    seats = list(campaign.seats.present().values(*SEAT))
+    turn.scores = {seat["id"]: seat["score"] for seat in seats}
+    turn.snapshot = pack(
+        {
+            "format": SNAPSHOT_FORMAT,
+            "fog": change.settings.fog,
+            "map": campaign.map_id,
+            "catalogue": campaign.catalogue_id,
+            "engagements_begun": campaign.engagements_begun,
+            "seats": seats,
+            "armies": list(campaign.armies.in_being().values(*ARMY)),
+            "holdings": list(campaign.holdings.order_by("hex").values(*HOLDING)),
+            "engagements": list(campaign.engagements.open().values(*ENGAGEMENT)),
+            "sightings": list(campaign.sightings.remembered(change.settings.fog).values(*SIGHTING)),
+        }
+    )
+    turn.save(update_fields=["scores", "snapshot"])
 
 
-def take(campaign: Campaign) -> bytes:
-    document = {
-        "format": FORMAT,
-        "settings": campaign.settings,
-        "map": campaign.map_id,
-        "ruleset": campaign.ruleset_id,
-        "catalogue": campaign.catalogue_id,
-        "seats": list(campaign.seats.present().values()),
-        "armies": list(campaign.armies.in_being().values()),
-        "holdings": list(campaign.holdings.values("hex", "seat_id", "taken_in_turn")),
-        "engagements": list(campaign.engagements.open().values()),
-        "sightings": list(
-            campaign.sightings.values("side", "army_id", "current", "hex", "points", "turn")
-        ),
-    }
-    return zlib.compress(json.dumps(document, cls=DjangoJSONEncoder).encode())
+def pack(snapshot: Document) -> bytes:
+    return zlib.compress(json.dumps(snapshot).encode())

@@ -47,6 +47,7 @@ def own_army(change: Change, engagement: Engagement, action: str) -> Army:
 
 def require_gm(change: Change, engagement: Engagement, action: str) -> None:
     change.require_gm()
+    change.require_not_ended()
     _require_stage(engagement, GM_STAGES[action])
     if change.seat and change.seat.id in engagement.seat_ids:
         text = f"The GM, {change.seat.name}, decided in their own battle at {engagement.hex}."
@@ -73,10 +74,11 @@ def enter(change: Change, engagement: Engagement, stage: Stage) -> None:
     wait = timedelta(hours=change.settings.answer_hours)
     engagement.due = since + wait if stage in _TIMED else None
     engagement.save()
+    change.wakes_computers |= any(army.seat.computer for army in engagement.armies)
 
 
-def dice_for(change: Change, engagement: Engagement) -> Dice:
-    return change.dice(f"engagement-{engagement.ordinal}")
+def dice_for(change: Change, engagement: Engagement, *, secret: bool = False) -> Dice:
+    return change.dice(f"engagement-{engagement.ordinal}", secret=secret, engagement=engagement)
 
 
 def note_roll(engagement: Engagement, roll: Roll) -> None:

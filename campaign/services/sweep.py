@@ -1,26 +1,39 @@
 """What happens because time has passed. Safe to run twice at once."""
 
 import logging
+from collections.abc import Callable, Iterable
 
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from campaign.models import Engagement
-from campaign.services import defaults, stages
+from campaign.models import Campaign, Engagement
+from campaign.services import computer, defaults, stages, turns
 from campaign.services.door import SERVER, Status
 
 logger = logging.getLogger(__name__)
 
 
 def sweep() -> None:
-    for engagement_id in _unanswered().values_list("id", flat=True):
+    # Answers first: one that fell due before the deadline belongs to the turn that is ending.
+    _each(_unanswered().values_list("id", flat=True), _take_default)
+    _each(computer.with_work(), computer.play)
+    overdue = Campaign.objects.filter(deadline__lte=timezone.now()).order_by("deadline")
+    _each(overdue.values_list("id", flat=True), turns.end_turn_at_deadline)
+
+
+def _each(ids: Iterable[str], work: Callable[[str], None]) -> None:
+    for id_ in ids:
         try:
-            with stages.acting_on(engagement_id, SERVER) as (change, engagement):
-                if _unanswered().contains(engagement):
-                    defaults.take_default(change, engagement)
+            work(id_)
         except Exception:
             # One campaign's fault must not stop the clocks of all the others.
-            logger.exception("Engagement %s could not take its default", engagement_id)
+            logger.exception("%s failed for %s", work.__name__, id_)
+
+
+def _take_default(engagement_id: str) -> None:
+    with stages.acting_on(engagement_id, SERVER) as (change, engagement):
+        if _unanswered().contains(engagement):
+            defaults.take_default(change, engagement)
 
 
 def _unanswered() -> QuerySet[Engagement]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from campaign.models import Army
-from campaign.selectors.armies import check_on_the_map, find
+from campaign.selectors.armies import check_on_the_map, find_known
 from campaign.services import composition
 from campaign.services.armies import require_owner
 from campaign.services.door import Caller, Change, Status, changing_for
@@ -28,7 +28,7 @@ def trade(
     Returns `to`, unless the trade left that one empty.
     """
     with changing_for(Army, army_id, caller) as change:
-        giver, taker = find(change.campaign, army_id), find(change.campaign, to)
+        giver, taker = find_known(change, army_id), find_known(change, to)
         for army in (giver, taker):
             require_owner(change, army)
         change.require_status(Status.LOBBY, Status.RUNNING)
@@ -77,6 +77,7 @@ def _trade_units(change: Change, giver: Army, taker: Army, traded: Collection[st
 
 def _settle(change: Change, army: Army, was: int) -> None:
     owner = army.seat.name
+    army.order = None
     army.moved = change.campaign.status != Status.LOBBY
     if army.points:
         mustering.check_size(army.points, change.settings, was=was)
@@ -89,5 +90,5 @@ def _settle(change: Change, army: Army, was: int) -> None:
             f"{owner} merged {army.name} at {army.place} into its neighbour.",
             f"{owner} merged the army at {army.place} into its neighbour.",
         )
-        army.status, army.place = Army.Status.REMOVED, None
+        composition.retire(army)
     army.save()

@@ -5,15 +5,25 @@ from collections.abc import Iterator
 from django.db.models import F
 
 from campaign.models import Engagement, Holding, Seat
-from campaign.services import aftermath, defaults, finale, handover, sightings, stages
+from campaign.services import (
+    absence,
+    aftermath,
+    deadlines,
+    defaults,
+    finale,
+    handover,
+    orders,
+    rewards,
+    sightings,
+    stages,
+)
 from campaign.services.dawn import begin_turn
-from campaign.services.door import Caller, Change, Status, changing
+from campaign.services.door import SERVER, Caller, Change, Status, changing
 from campaign.services.holdings import holders
 from campaign.services.log import by_gm
 from campaign.services.stages import Stage
 from rulebook.refusal import NotNow
 from rulebook.strategy import scoring
-from rulebook.strategy.waiting import last_turn_to_play
 
 
 def start(caller: Caller, campaign_id: str) -> None:
@@ -32,7 +42,7 @@ def start(caller: Caller, campaign_id: str) -> None:
             ),
             ignore_conflicts=True,  # the GM may have given it to someone already
         )
-        campaign.status = Status.RUNNING
+        campaign.status, campaign.started_at = Status.RUNNING, change.now
         change.log.announce("campaign.started", f"{campaign.name} started.")
         begin_turn(change)
 
@@ -48,14 +58,23 @@ def set_ready(caller: Caller, campaign_id: str, *, ready: bool = True) -> Seat:
 
 
 def end_if_all_are_ready(change: Change) -> None:
-    seats = change.campaign.seats.present()
-    if (
-        change.settings.end_when_ready
-        and change.campaign.status in (Status.RUNNING, Status.CLOSING)
-        and not seats.filter(ready=False).exists()
-        and seats.exists()
-    ):
+    in_play = change.campaign.status in (Status.RUNNING, Status.CLOSING)
+    if change.settings.end_when_ready and in_play and absence.all_are_ready(change):
         end_turn(change)
+
+
+def end_turn_at_deadline(campaign_id: str) -> None:
+    """C8: one turn ends, however many slots an outage has missed."""
+    with changing(campaign_id, SERVER) as change:
+        campaign = change.campaign
+        if campaign.deadline is None or campaign.deadline > change.now:
+            return
+        if campaign.person_acted or campaign.status == Status.CLOSING:
+            end_turn(change)
+        else:
+            _pause(change)
+            text = f"Nobody acted in turn {campaign.turn}, so it is paused until the GM resumes it."
+            change.log.announce("campaign.stalled", text)
 
 
 def end_turn_by_hand(caller: Caller, campaign_id: str, *, reason: str = "") -> None:
@@ -78,16 +97,20 @@ def end_turn(change: Change) -> None:
     if campaign.status == Status.CLOSING:
         _last_call(change)
         return
+    orders.run_orders(change)
     for engagement in _open_engagements(change, stage=Stage.BATTLE):
-        if last_turn_to_play(engagement.turn, settings) <= campaign.turn:
+        if engagement.last_turn_to_play(settings) <= campaign.turn:
             handover.hand_over(change, engagement, ", since it was not played in time")
     _score_holdings(change)
     sightings.note_last_seen(change)
+    absence.note_missed_turn(change)
     if scoring.conqueror(holders(campaign), change.board, change.rules.scoring):
         _end_now(change, "One side has every holding.")
     elif settings.turn_limit is not None and campaign.turn >= settings.turn_limit:
         campaign.status = Status.CLOSING
         campaign.seats.update(ready=False)
+        campaign.armies.exclude(order=None).update(order=None)
+        deadlines.reset(change)
         change.log.announce("campaign.closing", "The last turn is over. Nobody moves any more.")
         finale.end_if_settled(change)
     else:
@@ -99,7 +122,7 @@ def pause(caller: Caller, campaign_id: str, *, reason: str = "") -> None:
     with changing(campaign_id, caller) as change:
         change.require_gm()
         change.require_status(Status.RUNNING)
-        change.campaign.status, change.campaign.paused_at = Status.PAUSED, change.now
+        _pause(change)
         change.log.announce("gm.paused", by_gm("The GM paused the campaign.", reason))
 
 
@@ -111,6 +134,7 @@ def resume(caller: Caller, campaign_id: str, *, reason: str = "") -> None:
         pause = change.now - (campaign.paused_at or change.now)
         campaign.engagements.exclude(due=None).update(due=F("due") + pause)
         campaign.status, campaign.paused_at = Status.RUNNING, None
+        deadlines.reset(change)
         change.log.announce("gm.resumed", by_gm("The GM resumed the campaign.", reason))
         end_if_all_are_ready(change)
 
@@ -133,8 +157,14 @@ def finish(caller: Caller, campaign_id: str, *, reason: str = "") -> None:
         _last_call(change)
 
 
+def _pause(change: Change) -> None:
+    change.campaign.status, change.campaign.paused_at = Status.PAUSED, change.now
+    deadlines.reset(change)
+
+
 def _last_call(change: Change) -> None:
     change.campaign.last_call = True
+    deadlines.reset(change)
     for engagement in _open_engagements(change, stage=Stage.BATTLE):
         handover.hand_over(change, engagement, ", since the campaign is closing")
 
@@ -157,7 +187,7 @@ def _score_holdings(change: Change) -> None:
         reward = scoring.holdings_reward(
             taken_in, campaign.turn, change.board, change.settings, change.rules.scoring
         )
-        aftermath.pay(seat.id, reward)
+        rewards.pay(seat.id, reward)
         scored[seat.id] = reward.score
         if taken_in:
             text = (

@@ -26,7 +26,7 @@ class TestC13TheGmSettlesAnEngagementAtAnyStage:
         engagement = at_stage(club, dice, stage)
         club.gm.act(engagement, "ruling", winner=engagement["mover"], reason="Played it")
         assert (club.hexes(engagement), club.seat(club.blue)["score"]) == (["D2", "E2"], 2)
-        club.gm.act(engagement, "ruling", 409, void=True, reason="Again")
+        club.gm.act(engagement, "ruling", 409, winner=engagement["mover"], reason="Again")
 
     def test_with_a_mission(self, club, dice, stage):
         engagement = at_stage(club, dice, stage)

@@ -1,0 +1,31 @@
+"""The campaign's past turns."""
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from campaign.api.base import VIEW, MemberView
+from campaign.api.schema import shape
+from campaign.selectors import history
+from campaign.selectors.documents import PastDocument, TurnDocument
+
+
+class Turns(MemberView):
+    @extend_schema(
+        operation_id="list_turns",
+        summary="Each turn so far, with the scores at its start",
+        responses=shape(TurnDocument)(many=True),
+    )
+    def get(self, request: Request, id: str) -> Response:
+        return Response(history.turns(self.viewer))
+
+
+class PastTurn(MemberView):
+    @extend_schema(
+        operation_id="get_turn",
+        summary="The map at a turn's start, as you knew it then",
+        parameters=[VIEW],
+        responses=shape(PastDocument),
+    )
+    def get(self, request: Request, id: str, number: int) -> Response:
+        return Response(history.past(self.viewer, number))

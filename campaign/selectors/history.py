@@ -1,0 +1,73 @@
+"""The past: scores by turn, and the map at a turn's start as the viewer then knew it."""
+
+import json
+import zlib
+
+from campaign.models import Army, Seat, Turn
+from campaign.selectors import armies
+from campaign.selectors.documents import PastDocument, TurnDocument
+from campaign.selectors.game import edition
+from campaign.selectors.sight import Sight
+from campaign.selectors.viewer import Viewer
+from rulebook.documents import Document, read_format
+from rulebook.refusal import Missing
+from rulebook.strategy.fog import Knowledge
+
+SNAPSHOT_FORMAT = 1
+
+
+def snapshot_of(turn: Turn) -> Document:
+    snapshot: Document = json.loads(zlib.decompress(turn.snapshot))
+    read_format(snapshot, "snapshot", SNAPSHOT_FORMAT)
+    return snapshot
+
+
+def turns(viewer: Viewer) -> list[TurnDocument]:
+    """Those that led to the present: none that a rewind abandoned."""
+    rows = viewer.campaign.turns.filter(abandoned=False).defer("snapshot").order_by("number")
+    return [
+        {"turn": turn.number, "line": turn.line, "began_at": turn.began_at, "scores": turn.scores}
+        for turn in rows
+    ]
+
+
+def past(viewer: Viewer, number: int) -> PastDocument:
+    turn = viewer.campaign.turns.filter(abandoned=False, number=number).first()
+    if turn is None:
+        raise Missing
+    then = snapshot_of(turn)
+    sides = {seat["id"]: Seat(id=seat["id"], team=seat["team"]).side for seat in then["seats"]}
+    side = sides.get(viewer.seat.id) if viewer.seat else None
+    seen = [sighting for sighting in then["sightings"] if sighting["side"] == side]
+    sight = Sight(
+        then["fog"],
+        side,
+        lambda: {sighting["army_id"] for sighting in seen if sighting["current"]},
+        sees_all=viewer.sees_all,
+    )
+    known = {
+        row["id"]: sight.knowledge(
+            row["id"], sides[row["seat_id"]], engaged=row["engagement_id"] is not None
+        )
+        for row in then["armies"]
+    }
+    document: PastDocument = {
+        "turn": turn.number,
+        "line": turn.line,
+        "began_at": turn.began_at,
+        "scores": turn.scores,
+        "armies": [
+            armies.describe(Army(**row), known[row["id"]])
+            for row in then["armies"]
+            if known[row["id"]]
+        ],
+        "holdings": {holding["hex"]: holding["seat_id"] for holding in then["holdings"]},
+        "sightings": [
+            armies.last_seen(sighting)
+            for sighting in seen
+            if known.get(sighting["army_id"], Knowledge.NOTHING) < Knowledge.SPOTTED
+        ],
+    }
+    if then["map"] != viewer.campaign.map_id:
+        document["map"] = edition(then["map"])
+    return document

@@ -1,0 +1,155 @@
+"""C9: the computer plays a seat through the services that people use, from that seat's view."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from django.db.models import Q
+
+from campaign.models import Campaign, Engagement, Seat
+from campaign.selectors.documents import EngagementDocument, StateDocument
+from campaign.selectors.outlook import outlook
+from campaign.selectors.picture import Picture
+from campaign.selectors.reach import muster
+from campaign.selectors.viewer import Viewer
+from campaign.services import armies, consents, contact, moves, orders, results, turns
+from campaign.services.door import Caller, Status
+from campaign.services.stages import Stage
+from rulebook.hexmap.grid import Hex
+from rulebook.refusal import Missing, Refusal
+from rulebook.strategy import computer
+
+_IN_PLAY = (Status.RUNNING, Status.CLOSING)
+
+
+def with_work(campaign_id: str | None = None) -> list[str]:
+    """The ids of the computer's seats that may have something to do."""
+    seats = Seat.objects.present().filter(computer=True, campaign__status__in=_IN_PLAY)
+    seats = seats.filter(campaign_id=campaign_id) if campaign_id else seats
+    engagements = Engagement.objects.open().filter(
+        Q(mover_seat__in=seats) | Q(target_seat__in=seats)
+    )
+    asked = {seat for engagement in engagements for seat in engagement.waiting_for}
+    return list(seats.filter(Q(ready=False) | Q(id__in=asked)).values_list("id", flat=True))
+
+
+def play(seat_id: str) -> None:
+    """A refusal means that the game moved on meanwhile, or that fog hid something: it goes on."""
+    with suppress(Refusal):
+        player = _Player(seat_id)
+        status = player.viewer.campaign.status
+        if status in _IN_PLAY:
+            player.answer()
+        if player.seat.ready:
+            return
+        if status == Status.RUNNING:
+            player.march()
+        if status in (Status.LOBBY, Status.RUNNING):
+            player.spend()
+        if status in _IN_PLAY:
+            turns.set_ready(player.caller, player.viewer.campaign.id)
+
+
+class _Player:
+    def __init__(self, seat_id: str) -> None:
+        self._look(seat_id)
+        campaign = self.viewer.campaign
+        self.caller = Caller(None, turn=campaign.turn, line=campaign.line, computer=seat_id)
+
+    def answer(self) -> None:
+        for engagement in self.state["engagements"]:
+            if self.seat.id in engagement["waiting_for"]:
+                with suppress(Refusal):
+                    self._answer(engagement)
+
+    def march(self) -> None:
+        self._look(self.seat.id)
+        sealed = self.viewer.settings.turn_mode == "sealed"
+        claimed: set[Hex] = set()
+        for army_id in self._own_armies():
+            known = {army.id: army for army in self.outlook.armies}
+            route = army_id in known and computer.choose_move(known[army_id], self.outlook, claimed)
+            if not route:
+                continue
+            with suppress(Refusal):
+                if sealed:
+                    chase = route.engages and route.end not in self.viewer.board.holdings
+                    goal = (
+                        orders.Pursuit(route.engages.id) if route.engages and chase else route.end
+                    )
+                    orders.save_order(self.caller, army_id, goal)
+                elif (
+                    moves.move_army(self.caller, army_id, list(route.path)).path != route.path
+                    or route.engages
+                ):
+                    self._look(self.seat.id)
+                else:
+                    known[army_id] = replace(known[army_id], place=route.end, moved=True)
+                    self.outlook = replace(self.outlook, armies=list(known.values()))
+
+    def spend(self) -> None:
+        self._look(self.seat.id)
+        settings, free = self.viewer.settings, list(map(Hex.named, muster(self.viewer)["hexes"]))
+        credits, count = self.seat.credits, len(self._own_armies())
+        while free and (points := computer.choose_levy(credits, count, settings)):
+            free.remove(place := computer.choose_ground(free, self.outlook))
+            army = {
+                "name": f"{self.seat.name[:70]} {count + 1}",
+                "hex": str(place),
+                "points": points,
+            }
+            with suppress(Refusal):
+                # Every second army rides, so that a game against it shows both speeds.
+                armies.raise_army(
+                    self.caller,
+                    self.viewer.campaign.id,
+                    army | {"mobility": "mounted" if count % 2 else "foot"},
+                )
+                credits, count = credits - points, count + 1
+        self._reinforce(credits)
+
+    def _reinforce(self, credits: int) -> None:
+        ground = muster(self.viewer)["ground"]
+        near = [
+            army
+            for army in self.state["armies"]
+            if army["player"] == self.seat.id and army["hex"] in ground and not army.get("units")
+        ]
+        for army in sorted(near, key=lambda army: army["points"]):
+            extra = min(credits, self.viewer.settings.max_army - army["points"])
+            with suppress(Refusal):
+                if extra > 0:
+                    armies.change_army(self.caller, army["id"], {"points": army["points"] + extra})
+                    credits -= extra
+
+    def _answer(self, engagement: EngagementDocument) -> None:
+        id_, caller = engagement["id"], self.caller
+        known = {army.id: army for army in self.outlook.armies}
+        match engagement["stage"]:
+            case Stage.DISENGAGE:
+                flee = self.outlook.should_flee(
+                    known[engagement["target"]], known[engagement["mover"]]
+                )
+                contact.answer_attack(caller, id_, attempt=flee)
+            case Stage.MISSION:
+                mission, role = engagement["choices"][0], engagement["roles"][0]
+                contact.pick_mission(caller, id_, mission=mission, role=role)
+            case Stage.BATTLE:
+                consents.agree_to_auto_resolve(caller, id_)
+            case Stage.CONFIRM:
+                results.confirm(caller, id_)
+
+    def _own_armies(self) -> list[str]:
+        return [
+            army["id"]
+            for army in self.state["armies"]
+            if army["player"] == self.seat.id and army["status"] != "gone"
+        ]
+
+    def _look(self, seat_id: str) -> None:
+        seat = Seat.objects.present().filter(id=seat_id, computer=True).first()
+        if seat is None:
+            raise Missing
+        self.seat = seat
+        self.viewer = Viewer(Campaign.objects.get(id=seat.campaign_id), seat, is_gm=False)
+        self.state: StateDocument = Picture(self.viewer).state()
+        self.outlook = outlook(self.state, self.viewer)

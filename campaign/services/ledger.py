@@ -1,0 +1,46 @@
+"""C18: writing down every die that a change rolls."""
+
+from campaign.models import Engagement, Roll, Seat, Turn
+from rulebook.dice import Dice
+
+
+class Ledger:
+    def __init__(self) -> None:
+        self._cups: list[tuple[Dice, Turn, bool, str, Engagement | None]] = []
+
+    def dice(
+        self, turn: Turn, scope: str, *, secret: bool, side: str, engagement: Engagement | None
+    ) -> Dice:
+        seed = turn.spotting_seed if secret else turn.seed
+        dice = Dice(seed, f"line-{turn.line}/turn-{turn.number}/{scope}")
+        self._cups.append((dice, turn, secret, side, engagement))
+        return dice
+
+    def save(self) -> None:
+        """A side's lookouts roll about an enemy army. Other rolls are their army's or seat's."""
+        rows = []
+        for dice, turn, secret, side, engagement in self._cups:
+            rollers = _rollers(turn, engagement) if dice.log and not side else {}
+            for roll in dice.log:
+                seat = rollers.get(roll.army or "")
+                rows.append(
+                    Roll(
+                        turn=turn,
+                        secret=secret,
+                        label=roll.label,
+                        purpose=roll.purpose.partition("/")[0][:20],
+                        side=seat.side if seat else side,
+                        seat=seat,
+                        engagement=engagement,
+                        sides=roll.sides,
+                        value=roll.value,
+                        modifier=roll.modifier,
+                    )
+                )
+        Roll.objects.bulk_create(rows)
+
+
+def _rollers(turn: Turn, engagement: Engagement | None) -> dict[str, Seat]:
+    if engagement:
+        return {army.id: army.seat for army in engagement.armies}
+    return {seat.id: seat for seat in Seat.objects.filter(campaign_id=turn.campaign_id)}

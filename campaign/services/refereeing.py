@@ -1,0 +1,57 @@
+"""The GM gives a battle more time, or sets one up between armies that have not met."""
+
+from datetime import timedelta
+
+from campaign.models import Engagement
+from campaign.selectors.armies import check_on_the_map, find_known
+from campaign.services import contact, results, stages
+from campaign.services.door import Caller, Status, changing
+from campaign.services.log import by_gm
+from rulebook.documents import Document
+from rulebook.refusal import Illegal
+from rulebook.strategy.mustering import check_unengaged
+
+
+def give_time(
+    caller: Caller,
+    engagement_id: str,
+    *,
+    turns: int = 1,
+    hours: float | None = None,
+    reason: str = "",
+) -> None:
+    """`turns` more to play the game, and `hours` more for any answer that it waits for."""
+    with stages.acting_on(engagement_id, caller) as (change, engagement):
+        stages.require_gm(change, engagement, "extend")
+        overdue = max(change.campaign.turn - engagement.last_turn_to_play(change.settings), 0)
+        engagement.extra_turns += overdue + turns
+        if engagement.due:
+            engagement.due += timedelta(hours=hours or change.settings.answer_hours)
+        engagement.save()
+        text = by_gm(f"The GM gave the battle at {engagement.hex} more time.", reason)
+        stages.announce(change, engagement, "gm.more_time", text)
+
+
+def arrange_battle(caller: Caller, campaign_id: str, fields: Document) -> Engagement:
+    """[H] It is fought on the target's ground, and pays as any other. Neither army moves."""
+    with changing(campaign_id, caller) as change:
+        change.require_gm()
+        change.require_status(Status.RUNNING, Status.PAUSED)
+        mover, target = (find_known(change, fields[role]) for role in ("mover", "target"))
+        for army in (mover, target):
+            check_on_the_map(army)
+            check_unengaged(army.piece)
+        if mover.seat.side == target.seat.side:
+            raise Illegal("same_side", "A battle needs armies of two sides.", field="target")
+        if not change.board.is_land(target.piece.place):
+            raise Illegal("enemy_afloat", "Nobody fights at sea.", rule="M8", field="target")
+        engagement = contact.lock_together(change, mover, target, mover.piece.place, arranged=True)
+        text = f"The GM set up a battle between {mover.seat.name} and {target.seat.name}."
+        stages.announce(change, engagement, "gm.arranged", by_gm(text, fields.get("reason", "")))
+        engagement.mover_has_spotted = engagement.target_has_spotted = True
+        if "mission" in fields:
+            results.check_mission(change, fields["mission"])
+            contact.settle_mission(change, engagement, fields["mission"], mover, "The GM set")
+        else:
+            contact.consult_table(change, engagement)
+        return engagement
