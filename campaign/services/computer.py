@@ -14,7 +14,9 @@ from campaign.selectors.viewer import Viewer
 from campaign.services import armies, consents, contact, moves, orders, results, turns
 from campaign.services.door import Caller, Status
 from campaign.services.stages import Stage
+from rulebook.hexmap.army import Army
 from rulebook.hexmap.grid import Hex
+from rulebook.hexmap.movement import Route
 from rulebook.refusal import Missing, Refusal
 from rulebook.strategy import computer
 
@@ -50,6 +52,11 @@ def play(seat_id: str) -> None:
 
 
 class _Player:
+    seat: Seat
+    viewer: Viewer
+    state: StateDocument
+    outlook: computer.Outlook
+
     def __init__(self, seat_id: str) -> None:
         self._look(seat_id)
         campaign = self.viewer.campaign
@@ -63,28 +70,28 @@ class _Player:
 
     def march(self) -> None:
         self._look(self.seat.id)
-        sealed = self.viewer.settings.turn_mode == "sealed"
         claimed: set[Hex] = set()
         for army_id in self._own_armies():
-            known = {army.id: army for army in self.outlook.armies}
-            route = army_id in known and computer.choose_move(known[army_id], self.outlook, claimed)
-            if not route:
-                continue
-            with suppress(Refusal):
-                if sealed:
-                    chase = route.engages and route.end not in self.viewer.board.holdings
-                    goal = (
-                        orders.Pursuit(route.engages.id) if route.engages and chase else route.end
-                    )
-                    orders.save_order(self.caller, army_id, goal)
-                elif (
-                    moves.move_army(self.caller, army_id, list(route.path)).path != route.path
-                    or route.engages
-                ):
-                    self._look(self.seat.id)
-                else:
-                    known[army_id] = replace(known[army_id], place=route.end, moved=True)
-                    self.outlook = replace(self.outlook, armies=list(known.values()))
+            army = next((each for each in self.outlook.armies if each.id == army_id), None)
+            if army and (route := computer.choose_move(army, self.outlook, claimed)):
+                with suppress(Refusal):
+                    self._send(army, route)
+
+    def _send(self, army: Army, route: Route) -> None:
+        if self.viewer.settings.turn_mode == "sealed":
+            # A holding is worth going to even if the enemy has left it by then.
+            quarry = None if route.end in self.viewer.board.holdings else route.engages
+            orders.save_order(
+                self.caller, army.id, orders.Pursuit(quarry.id) if quarry else route.end
+            )
+            return
+        moved = moves.move_army(self.caller, army.id, list(route.path))
+        if moved.engagement_id or moved.path != route.path:
+            self._look(self.seat.id)
+        else:
+            others = [other for other in self.outlook.armies if other is not army]
+            arrived = replace(army, place=route.end, moved=True)
+            self.outlook = replace(self.outlook, armies=[*others, arrived])
 
     def spend(self) -> None:
         self._look(self.seat.id)
@@ -151,5 +158,5 @@ class _Player:
             raise Missing
         self.seat = seat
         self.viewer = Viewer(Campaign.objects.get(id=seat.campaign_id), seat, is_gm=False)
-        self.state: StateDocument = Picture(self.viewer).state()
+        self.state = Picture(self.viewer).state()
         self.outlook = outlook(self.state, self.viewer)

@@ -41,14 +41,14 @@ def save_order(
         else:
             route = movement.plan(army.piece, goal, *around, change.rules.movement)
         was_ranked = army.order["rank"] if army.order else None
-        army.order = {
+        order: Document = {
             "to": None if isinstance(goal, Pursuit) or route is None else str(route.end),
             "path": [str(place) for place in route.path] if route else [],
             "steered": isinstance(goal, list),
             "pursue": goal.army if isinstance(goal, Pursuit) else None,
         }
-        _rank(army, rank or was_ranked)
-        return army.order
+        army.order = order
+        return _rank(army, rank or was_ranked)
 
 
 def rank_order(caller: Caller, army_id: str, *, rank: int) -> Document | None:
@@ -57,8 +57,7 @@ def rank_order(caller: Caller, army_id: str, *, rank: int) -> Document | None:
         army = own_free_army(change, army_id)
         if army.order is None:
             raise NotNow("no_order", f"{army.name} has no order.", rule="C5")
-        _rank(army, rank)
-        return army.order
+        return _rank(army, rank)
 
 
 def withdraw_order(caller: Caller, army_id: str) -> None:
@@ -119,7 +118,7 @@ def _quarry(change: Change, hunter: Army, army_id: str, sight: Sight) -> map_rul
     return quarry.piece if in_sight else None
 
 
-def _rank(changed: Army, rank: int | None) -> None:
+def _rank(changed: Army, rank: int | None) -> Document | None:
     """Number a player's orders from 1, with `changed` at `rank` or last. C6: it clears ready."""
     others = changed.seat.armies.on_the_map().exclude(order=None).exclude(id=changed.id)
     queue = sorted(others, key=_rank_of)
@@ -130,6 +129,7 @@ def _rank(changed: Army, rank: int | None) -> None:
     Army.objects.bulk_update(queue, ["order"])
     changed.seat.ready = False
     changed.seat.save(update_fields=["ready"])
+    return changed.order
 
 
 def _rank_of(army: Army) -> int:

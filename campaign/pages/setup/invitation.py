@@ -13,13 +13,13 @@ from accounts import services, throttle
 from accounts.forms import SignUpForm
 from accounts.models import User
 from accounts.statuses import status_of
-from campaign.models import Seat
+from campaign.models import Application, Seat
 from campaign.pages.fields import NameField, radios, refuse
 from campaign.pages.setup import wording
 from campaign.selectors.game import Game
 from campaign.selectors.invitations import invitation, invited_to
 from campaign.selectors.viewer import Viewer, viewer_of
-from campaign.services import seats
+from campaign.services import joining
 from rulebook.hexmap.document import write_map
 from rulebook.refusal import Missing, Refusal
 from rulebook.strategy.schedule import describe
@@ -41,13 +41,13 @@ class SeatForm(forms.Form):
         widget=forms.TextInput({"list": "teams"}),
     )
 
-    def join(self, request: HttpRequest, code: str) -> Seat:
+    def join(self, request: HttpRequest, code: str) -> Seat | Application:
         assert isinstance(request.user, User)
         return self._sit(request.user, code)
 
-    def _sit(self, user: User, code: str) -> Seat:
+    def _sit(self, user: User, code: str) -> Seat | Application:
         typed = {name: self.cleaned_data[name] for name in SeatForm.base_fields}
-        return seats.accept_invitation(user, code, **typed)
+        return joining.accept_invitation(user, code, **typed)
 
 
 class StrangerForm(SeatForm, SignUpForm):
@@ -55,7 +55,7 @@ class StrangerForm(SeatForm, SignUpForm):
         "Your account", [("new", "I am new here"), ("known", "I have an account")], initial="new"
     )
 
-    def join(self, request: HttpRequest, code: str) -> Seat:
+    def join(self, request: HttpRequest, code: str) -> Seat | Application:
         typed = self.cleaned_data
         if typed["account"] == "known":
             address = throttle.address_of(request)
@@ -92,6 +92,9 @@ class InvitationPage(View):
                 return redirect("campaign-map", self.invitation["campaign"])
             refuse(form, refusal)
             return self._show(form, status_of(refusal))
+        if isinstance(seat, Application):
+            messages.success(request, f"You have asked to join {self.invitation['name']}.")
+            return redirect("home")
         messages.success(request, f"Welcome, {seat.name}. Your home is at {seat.home}.")
         return redirect("campaign-map", seat.campaign_id)
 
@@ -110,7 +113,7 @@ class InvitationPage(View):
         context = {
             "invitation": self.invitation,
             "form": form,
-            "map": write_map(Game(invited_to(self.kwargs["code"])).board),
+            "map": write_map(Game(invited_to(self.kwargs["code"])[0]).board),
             "is_member": member is not None,
             "is_seated": member is not None and member.seat is not None,
             "schedule": describe(settings["schedule"]),

@@ -14,7 +14,7 @@ from accounts.statuses import status_of
 from campaign.pages.fields import NameField, refuse
 from campaign.pages.setup.maps import MapFields, playable_presets
 from campaign.pages.setup.settings import SettingsFields, as_fields
-from campaign.services import campaigns, seats
+from campaign.services import campaigns, joining
 from rulebook.documents import Document
 from rulebook.hexmap.document import write_map
 from rulebook.refusal import Refusal
@@ -52,7 +52,7 @@ class NewCampaignForm(SettingsFields, MapFields):
         typed, settings = self.cleaned_data, read_settings(self.settings())
         campaign = campaigns.create_campaign(user, typed["name"], self.board, settings)
         if typed["plays"]:
-            seats.accept_invitation(user, campaign.invite, name=typed["player_name"])
+            joining.accept_invitation(user, campaign.invite, name=typed["player_name"])
         return campaign.id
 
 
