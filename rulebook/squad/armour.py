@@ -74,7 +74,7 @@ def hit_structure(game: SquadGame, attack: Attack, piece: Piece, hits: int) -> N
     """R5: any penetrating hit destroys a tank trap. Only a destroyed result fells a bunker."""
     attack.record(game, piece.feature.value, counted(hits, "hit"))
     armour = piece.traits.armour or 0
-    for table in _pierce(game, attack.weapon.strength, hits, armour, f"the {piece.feature}"):
+    for table in _pierce(game, attack.weapon.strength, hits, armour, piece.name):
         if piece not in game.ground.pieces:
             return
         if piece.feature is Feature.BUNKER:

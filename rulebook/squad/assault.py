@@ -30,10 +30,11 @@ def assault_phase(game: SquadGame, side: Side) -> None:
     for unit in list(game.on_table[side]):
         if unit.status is not Status.TABLE or not charges.is_free_to_charge(unit):
             continue
-        if choice := charges.best_charge(game, unit):
-            charge(game, unit, choice[1])
-        elif piece := charges.structure_to_storm(game, unit):
-            storm(game, unit, piece)
+        match charges.best_charge(game, unit):
+            case (_, Squad() as enemy):
+                charge(game, unit, enemy)
+            case (_, Piece() as piece):
+                storm(game, unit, piece)
     for melee in _melees(game, side):
         fight_round(game, melee)
         _regroup(game, melee)

@@ -99,6 +99,7 @@ def squad(name: str, models: list[Trooper], points: float) -> Squad:
         mobile=not profile.inert,
         takes_orders=not (profile.mine or profile.inert),
         binds_in_melee=not (profile.mine or profile.inert or profile.kind.is_hull),
+        hangs_back=any(weapon.guess for weapon in profile.weapons),
         profile=profile,
         price=points / len(models),
     )

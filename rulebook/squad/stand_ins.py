@@ -1,6 +1,5 @@
 """C3: generic units that fight for those with no profile."""
 
-from dataclasses import replace
 from itertools import cycle
 
 from rulebook import limits
@@ -65,7 +64,7 @@ def _change(points: int, cheapest: Profile, optional: bool) -> list[Unit]:
     count = min(LARGEST_SQUAD, round(points / cheapest.points))
     if optional and count < 3:
         return []
-    return [replace(priced(cheapest, max(1, count)), role=Role.OTHER)]
+    return [priced(cheapest, max(1, count))]
 
 
 def _bundles(mounted: bool, scouts: bool | None, armoury: Armoury) -> list[list[Unit]]:

@@ -14,6 +14,7 @@ from rulebook.table.room import find_room, huddle, tidy_radius
 from rulebook.table.shapes import Circle
 
 INFILTRATION = 18  # R10
+DEEP_ZONE = 16
 _SPOTS_TRIED = 6
 _CROWDED = 8  # After so many units find no room, the rest wait to walk on.
 
@@ -120,7 +121,13 @@ def _facing(game: AnyGame, unit: AnyUnit, at: Point) -> Point:
 
 
 def _best_spot(game: AnyGame, unit: AnyUnit, zone: Zone) -> Point:
-    """Well forward, not far out on a wing, clear of friends, and in cover if it is on foot."""
+    """Well forward, not far out on a wing, clear of friends, and in cover if it is on foot.
+
+    A defender with a deep zone sets some units back, so that it is held in depth.
+    """
+    depth = min(zone.shape.width, zone.shape.height)
+    in_depth = unit.side is Side.DEFENDER and depth > DEEP_ZONE and game.uses(Special.HIDDEN_SETUP)
+    set_back = depth if unit.hangs_back else game.whim.between(0, depth / 2) if in_depth else 0
     inside = zone.shape.grown(-unit.base - tidy_radius(unit) * 0.7)
     spots = [inside.point(game.whim.fraction(), game.whim.fraction()) for _ in range(_SPOTS_TRIED)]
     if not unit.mobile:
@@ -133,19 +140,23 @@ def _best_spot(game: AnyGame, unit: AnyUnit, zone: Zone) -> Point:
     if unit.kind.is_on_foot:
         spots += [inside.nearest(shape.centre) for shape in shelters]
 
+    nearest = min(distance(spot, aim or _enemy_ground(game, unit.side, spot)) for spot in spots)
+
     def drawback(spot: Point) -> float:
         crowd = sum(distance(spot, u.at) < 6 for u in game.on_table[unit.side][-12:])
         sheltered = any(shape.contains(spot) for shape in shelters)
         ground = 0 if not sheltered else -6 if unit.kind.is_on_foot else 3
         ahead = distance(spot, aim or _enemy_ground(game, unit.side, spot))
-        return ahead + 0.3 * distance(spot, game.layout.table.centre) + 9 * crowd + ground
+        ahead = abs(ahead - nearest - set_back)
+        return ahead + 0.6 * distance(spot, game.layout.table.centre) + 9 * crowd + ground
 
     return min(spots, key=drawback)
 
 
 def _announce(game: AnyGame, unit: AnyUnit, verb: str = "deploys") -> None:
-    carried = "".join(f", carrying {rider.name}" for rider in unit.passengers)
-    game.log.add("deploy", f"{unit.name} {verb}{carried}.", unit=unit, place=unit.models)
+    game.log.add(
+        "deploy", f"{unit.name} {verb}{transports.carrying(unit)}.", unit=unit, place=unit.models
+    )
 
 
 def _hide(game: AnyGame) -> list[tuple[AnyUnit, Piece, Point]]:
@@ -163,9 +174,10 @@ def _hide(game: AnyGame) -> list[tuple[AnyUnit, Piece, Point]]:
 
 def _decoy(game: AnyGame, unit: AnyUnit) -> tuple[Point, Point]:
     """A reserve's marker goes on the front line, where a trap would do most good."""
-    for _ in range(_SPOTS_TRIED):
+    for _ in range(2 * _SPOTS_TRIED):
         at, outward = obstacles.front_line(game)
-        if not any(piece.shape.gap(at) < 1 for piece in game.ground.barriers(unit.kind)):
+        barred = any(piece.shape.gap(at) < 1 for piece in game.ground.barriers(unit.kind))
+        if not barred and all(m.shape.gap(at) > 3 for m in game.ground.of(Feature.MARKER)):
             break
     return game.ground.bounds.grown(-1).nearest(at), outward
 

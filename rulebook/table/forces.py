@@ -59,7 +59,9 @@ class Formation(Generic[M]):
     mobile: bool = True
     takes_orders: bool = True
     binds_in_melee: bool = True
+    hangs_back: bool = False
 
+    base: float = field(init=False)
     id: str = ""
     entry: str | None = None
     side: Side = Side.ATTACKER
@@ -79,9 +81,8 @@ class Formation(Generic[M]):
     carrier: Self | None = None
     passengers: list[Self] = field(default_factory=list)
 
-    @property
-    def base(self) -> float:
-        return self.kind.base_radius
+    def __post_init__(self) -> None:
+        self.base = self.kind.base_radius
 
     @property
     def speed(self) -> float:

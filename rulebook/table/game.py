@@ -132,6 +132,5 @@ def remove_casualties(game: AnyGame, unit: AnyUnit, slain: Sequence[Model]) -> N
         unit.locate()
         return
     take_off(game, unit, Status.DESTROYED)
-    fate = "wiped out" if len(unit.everyone) > 1 else "destroyed"
-    if len(unit.everyone) > 1 or unit.kind.is_vehicle:
-        game.log.add("destroyed", f"{unit.name} is {fate}.", unit=unit)
+    if len(unit.everyone) > 1:
+        game.log.add("destroyed", f"{unit.name} is wiped out.", unit=unit)

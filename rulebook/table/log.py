@@ -33,7 +33,7 @@ class Throw(NamedTuple):
 
 
 def counted(number: float, noun: str, plural: str = "") -> str:
-    return f"{number:g} {noun if number == 1 else plural or noun + 's'}"
+    return f"{number:,.10g} {noun if number == 1 else plural or noun + 's'}"
 
 
 def inches(length: float) -> str:

@@ -3,7 +3,7 @@
 from rulebook.table import sentries
 from rulebook.table.forces import Status
 from rulebook.table.game import AnyGame
-from rulebook.table.geometry import Point, along
+from rulebook.table.geometry import Point, along, heading, turned
 from rulebook.table.ground import Feature
 from rulebook.table.kinds import Side
 from rulebook.table.log import counted
@@ -23,16 +23,20 @@ def trap_sections(d3: int) -> int:
 
 
 def front_line(game: AnyGame) -> tuple[Point, Point]:
-    """Some point where the defender's zone faces the attacker, and the way that it faces."""
+    """Some point where the defender's zone faces the attacker, and the way that it faces.
+
+    A small zone can be outflanked, so it faces to its sides too.
+    """
     zone = game.whim.pick(game.layout.zones[Side.DEFENDER]).shape
+    x, y = zone.point(game.whim.fraction(), game.whim.fraction())
     enemy = game.layout.zones[Side.ATTACKER][0].shape
-    source = enemy.point(game.whim.fraction(), game.whim.fraction())
-    x, y = zone.nearest(source)
-    across, down = source[0] - x, source[1] - y
-    slide = game.whim.between(-4, 4)
-    if abs(across) > abs(down):
-        return zone.nearest((x, y + slide)), (1.0 if across > 0 else -1.0, 0.0)
-    return zone.nearest((x + slide, y)), (0.0, 1.0 if down > 0 else -1.0)
+    across, down = heading(zone.centre, enemy.centre)
+    is_compact = max(zone.width, zone.height) < game.ground.bounds.height / 2
+    if is_compact and game.whim.die(3) == 1:
+        across, down = turned((across, down), game.whim.pick((6, -6)))
+    if zone.width < game.ground.bounds.width and abs(across) > abs(down):
+        return ((zone.right, y), (1.0, 0.0)) if across > 0 else ((zone.left, y), (-1.0, 0.0))
+    return ((x, zone.bottom), (0.0, 1.0)) if down > 0 else ((x, zone.top), (0.0, -1.0))
 
 
 def lay_obstacles(game: AnyGame) -> None:

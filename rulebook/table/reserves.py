@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from rulebook.table import victory
+from rulebook.table import transports, victory
 from rulebook.table.forces import AnyUnit, Status
 from rulebook.table.game import AnyGame, put_down, take_off
 from rulebook.table.geometry import distance, heading
@@ -125,6 +125,7 @@ def _enter(game: AnyGame, unit: AnyUnit, strips: Sequence[Rect]) -> bool:
         return False
     put_down(game, unit, points, heading(points[0], aim))
     unit.moved = ENTRY_DEPTH
-    carried = "".join(f", carrying {rider.name}" for rider in unit.passengers)
-    game.log.add("arrive", f"{unit.name} comes on{carried}.", unit=unit, place=unit.models)
+    game.log.add(
+        "arrive", f"{unit.name} comes on{transports.carrying(unit)}.", unit=unit, place=unit.models
+    )
     return True

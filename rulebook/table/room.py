@@ -62,7 +62,7 @@ class Room:
         self.neighbours: list[tuple[AnyUnit, float]] = []
         self.enemies: list[AnyUnit] = []
         for other in game.everyone():
-            clearance = base + other.kind.base_radius + HAIR
+            clearance = base + other.base + HAIR
             near = distance(other.at, centre) <= reach + other.radius + clearance + stand_off
             if near and other is not unit:
                 if other.side is not unit.side:
@@ -91,7 +91,7 @@ class Room:
             if shape.crossed(start, end, self.base):
                 return False
         for enemy in self.enemies:
-            width = self.base + enemy.kind.base_radius
+            width = self.base + enemy.base
             if distance_to_line(enemy.at, start, end) < enemy.radius + width:
                 for model in enemy.models:
                     if distance_to_line(model.at, start, end) < width:

@@ -35,6 +35,7 @@ SIZES = {
 }
 SQUARE = (F.RUIN, F.BUILDING, F.WRECKAGE)
 DENSE_RUIN_COVER = 4
+COMPOUND = (12, 10)
 SHALLOWS_DEPTH = 3
 BEACH_DEPTH = 12
 LANE = 5  # Left open round impassable pieces, so that a tank can always get by.
@@ -43,6 +44,12 @@ _TRIES = 30
 
 def ruin_cover(mission: Mission) -> int | None:
     return DENSE_RUIN_COVER if mission.scenery == "dense-ruins" else None
+
+
+def build_compound(ground: Ground, mission: Mission) -> None:
+    """A place worth holding in the middle of the table has walls to hold it from."""
+    compound = Rect.around(ground.bounds.centre, *COMPOUND)
+    ground.add(F.RUIN, compound, label="compound", cover=ruin_cover(mission))
 
 
 def dress(

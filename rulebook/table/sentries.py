@@ -12,7 +12,8 @@ from rulebook.table.room import find_room
 
 FARTHEST_SPOTTING = 12
 CRY = 4
-CORDON = 3  # How far outside its zone the defender posts them.
+_PATROL = 2.5  # How much nearer a sentry is likely to be when it next looks.
+CORDON = 1  # How far outside its zone the defender posts them.
 
 
 def post_sentries(game: AnyGame, sentries: Sequence[AnyUnit]) -> None:
@@ -119,11 +120,11 @@ def should_creep(game: AnyGame) -> bool:
 
 
 def chance_of_notice(game: AnyGame, unit: AnyUnit, at: Point) -> float:
-    """Roughly, for choosing a path: how likely a sentry is to spot the unit if it stood there."""
+    """Roughly, for choosing a path: how likely a defender is to spot the unit if it stood there."""
     unnoticed = 1.0
-    for sentry in on_watch(game):
-        gap = distance(sentry.at, at) - unit.radius - 1
-        if gap < FARTHEST_SPOTTING and game.ground.sees(sentry.at, at):
+    for guard in game.on_table[Side.DEFENDER]:
+        gap = distance(guard.at, at) - unit.radius - (_PATROL if guard.sentry else guard.radius + 1)
+        if gap < FARTHEST_SPOTTING and game.ground.sees(guard.at, at):
             unnoticed *= max(0.0, gap - 2) / (FARTHEST_SPOTTING - 2)
     return 1 - unnoticed
 

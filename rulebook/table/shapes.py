@@ -101,7 +101,8 @@ class Circle:
         return Rect.around(self.centre, 2 * self.radius, 2 * self.radius)
 
     def contains(self, point: Point) -> bool:
-        return distance(point, self.centre) <= self.radius
+        across, down = point[0] - self.centre[0], point[1] - self.centre[1]
+        return across * across + down * down <= self.radius * self.radius
 
     def nearest(self, point: Point) -> Point:
         return towards(self.centre, point, self.radius)
@@ -110,7 +111,10 @@ class Circle:
         return max(0.0, distance(point, self.centre) - self.radius)
 
     def crossed(self, start: Point, end: Point, margin: float = 0.0) -> bool:
-        return distance_to_line(self.centre, start, end) <= self.radius + margin
+        x, reach = self.centre[0], self.radius + margin
+        if abs(start[0] + end[0] - 2 * x) > abs(start[0] - end[0]) + 2 * reach:
+            return False
+        return distance_to_line(self.centre, start, end) <= reach
 
     def document(self) -> Document:
         x, y = rounded(self.centre)

@@ -14,7 +14,7 @@ DISEMBARK = 6  # Every passenger is put down within this of the hull.
 def load(units: Sequence[AnyUnit]) -> None:
     """One squad to a transport, the largest first. A lone model takes any spare seat."""
     transports = sorted((unit for unit in units if unit.seats), key=lambda unit: unit.seats)
-    walking = [u for u in units if u.kind is Kind.INFANTRY and u.mobile and u.takes_orders]
+    walking = [u for u in units if u.kind is Kind.INFANTRY and u.takes_orders and not u.hangs_back]
     for unit in sorted(walking, key=lambda unit: -len(unit.models)):
         for transport in transports:
             spare = transport.seats - sum(len(rider.models) for rider in transport.passengers)
@@ -23,6 +23,12 @@ def load(units: Sequence[AnyUnit]) -> None:
                 transport.passengers.append(unit)
                 unit.carrier, unit.status = transport, Status.ABOARD
                 break
+
+
+def carrying(transport: AnyUnit) -> str:
+    """A clause for the log, or nothing if it is empty."""
+    riders = " and ".join(rider.name for rider in transport.passengers)
+    return f", carrying {riders}" if riders else ""
 
 
 def disembark(game: AnyGame, unit: AnyUnit, transport: AnyUnit, toward: Point) -> bool:

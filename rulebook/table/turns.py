@@ -1,7 +1,7 @@
 """The turn loop, from the first turn to the verdict."""
 
 from rulebook.table import hazards, reserves, sentries, victory
-from rulebook.table.forces import Status
+from rulebook.table.forces import AnyUnit, Status
 from rulebook.table.game import AnyGame
 from rulebook.table.kinds import Side
 from rulebook.table.missions import Special
@@ -87,11 +87,18 @@ def _take_turn(game: AnyGame, side: Side) -> None:
     for unit in game.units[side]:
         unit.moved = 0.0
     reserves.bring_on(game, side)
-    movers = [u for u in game.on_table[side] if u.takes_orders and u.mobile and not u.falling_back]
-    game.goals = game.objective.goals(game, side, movers)
+    game.goals = game.objective.goals(game, side, _movers(game, side))
     _play_phases(game, side)
     game.system.end_turn(game, side)
     sentries.keep_watch(game)
+
+
+def _movers(game: AnyGame, side: Side) -> list[AnyUnit]:
+    """Artillery is left to its work until the end is near, if others can do the walking."""
+    able = [u for u in game.on_table[side] if u.takes_orders and u.mobile and not u.falling_back]
+    if game.turns_left <= 2 or game.objective.needs_everyone:
+        return able
+    return [unit for unit in able if not unit.hangs_back] or able
 
 
 def _play_phases(game: AnyGame, side: Side) -> None:

@@ -1,14 +1,23 @@
 """Whether to charge, and whom."""
 
+from typing import NamedTuple
+
 from rulebook.squad import needs
 from rulebook.squad.forces import Squad, SquadGame
-from rulebook.squad.tactics.estimates import armour_worth, fire_worth, melee_gain
+from rulebook.squad.tactics.estimates import demolition_chance, fire_worth, melee_gain
 from rulebook.table import sentries
+from rulebook.table.forces import CONTACT
 from rulebook.table.geometry import distance
 from rulebook.table.goals import Goal
 from rulebook.table.ground import Feature, Piece
 
 _QUARRY = 3.0
+_OBJECTIVE = 0.6  # Winning the mission is worth this share of the army.
+
+
+class Choice(NamedTuple):
+    worth: float
+    target: Squad | Piece
 
 
 def can_charge(unit: Squad) -> bool:
@@ -59,17 +68,22 @@ def _leads_astray(goal: Goal, unit: Squad, enemy: Squad) -> bool:
     return goal.exit is not None or goal.shortfall(enemy.at) > 3
 
 
-def best_charge(game: SquadGame, unit: Squad) -> tuple[float, Squad] | None:
+def best_charge(game: SquadGame, unit: Squad) -> Choice | None:
     reach, creeping = unit.kind.charge, sentries.should_creep(game)
     options = [
-        (charge_worth(game, unit, enemy), enemy)
+        Choice(charge_worth(game, unit, enemy), enemy)
         for enemy in game.enemies(unit)
         if unit.least_gap(enemy) <= reach
-        and 0.1 < unit.gap(enemy) <= reach
+        and CONTACT < unit.gap(enemy) <= reach
         and (enemy.sentry or not creeping)
     ]
-    best = max(options, key=lambda option: option[0], default=None)
-    return best if best and best[0] > 0 else None
+    options += [
+        Choice(worth * storm_chance(unit, piece), piece)
+        for worth, piece in structures_in_the_way(game, unit)
+        if not creeping and unit.gap_to(piece.shape.nearest(unit.at)) <= reach
+    ]
+    best = max(options, key=lambda option: option.worth, default=None)
+    return best if best and best.worth > 0 else None
 
 
 def structures_in_the_way(game: SquadGame, unit: Squad) -> list[tuple[float, Piece]]:
@@ -78,23 +92,18 @@ def structures_in_the_way(game: SquadGame, unit: Squad) -> list[tuple[float, Pie
     if goal is None:
         return []
     found = []
-    if goal.structure in game.ground.pieces and goal.structure is not None:
-        inside = any(goal.structure.shape.gap(u.at) < 1 for u in game.on_table[unit.side])
-        if not inside:
-            found.append((0.3 * game.points[unit.side] / game.mission.need, goal.structure))
+    if goal.structure is not None and goal.structure in game.ground.pieces:
+        found.append((_OBJECTIVE * game.points[unit.side] / game.mission.need, goal.structure))
     if unit.kind.stopped_by_traps:
         found += [
-            (unit.worth * 0.3 * max(goal.urgency, 0.3), piece)
+            (unit.worth * 0.2 * max(goal.urgency, 0.3), piece)
             for piece in game.ground.of(Feature.TANK_TRAP)
             if piece.shape.gap(unit.at) < 14 and piece.shape.crossed(unit.at, goal.point, unit.base)
         ]
     return found
 
 
-def structure_to_storm(game: SquadGame, unit: Squad) -> Piece | None:
-    _, strength = needs.blows_at_armour(unit.profile, charged=True)
-    for _, piece in structures_in_the_way(game, unit):
-        near = unit.gap_to(piece.shape.nearest(unit.at)) <= unit.kind.charge
-        if near and armour_worth(strength, piece.traits.armour or 0) > 0:
-            return piece
-    return None
+def storm_chance(unit: Squad, piece: Piece) -> float:
+    """Of bringing it down, with as many models as usually get to its wall."""
+    blows, strength = needs.blows_at_armour(unit.profile, charged=True)
+    return min(1.0, min(3, len(unit.models)) * blows * demolition_chance(strength, piece))

@@ -6,6 +6,7 @@ from rulebook.squad import needs
 from rulebook.squad.forces import Squad
 from rulebook.squad.profiles import Profile
 from rulebook.squad.weapons import Area, Weapon
+from rulebook.table.ground import Feature, Piece
 
 # The share of a vehicle's worth that each kind of hit takes, on average.
 _GLANCE, _PENETRATION = 0.35, 0.7
@@ -18,6 +19,15 @@ def armour_worth(strength: int, armour: int) -> float:
     need = armour - strength
     glance = 1 / 6 if 1 <= need <= 6 else 0.0
     return glance * _GLANCE + needs.chance(need + 1, unrolled=0) * _PENETRATION
+
+
+def demolition_chance(strength: int, piece: Piece) -> float:
+    """That one hit destroys a bunker (Q14) or a tank trap (R5)."""
+    need = (piece.traits.armour or 0) - strength
+    penetrates = needs.chance(need + 1, unrolled=0)
+    if piece.feature is Feature.TANK_TRAP:
+        return penetrates
+    return penetrates / 2 + (1 / 36 if 1 <= need <= 6 else 0)
 
 
 @lru_cache(maxsize=8192)

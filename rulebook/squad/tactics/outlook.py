@@ -15,6 +15,8 @@ _CAUTION = 0.25  # An enemy has other targets, so only this share of its fire is
 _BOLDNESS = 0.45  # A move toward the prey is worth this share of a turn spent attacking it.
 _DUTY = 0.6  # A move toward an urgent goal is worth this share of the unit itself.
 _CLOSE_RANGE = 9
+_SHORT_RANGED = 12
+_LONG_RANGE = 0.7  # Of a unit's longest.
 
 
 class Contact(NamedTuple):
@@ -26,6 +28,14 @@ class Contact(NamedTuple):
     face: int
     charge: float
     menace: float
+
+
+class Prey(NamedTuple):
+    """An enemy to close on, what a full move toward it is worth, and how near to get."""
+
+    enemy: Squad
+    pull: float
+    stand_off: float
 
 
 class Outlook:
@@ -46,7 +56,7 @@ class Outlook:
         weighed = enemies[:_ENEMIES_WEIGHED]
         weighed += [e for e in enemies[_ENEMIES_WEIGHED:] if self.goal and e is self.goal.quarry]
         self.contacts = [self._contact(enemy) for enemy in weighed]
-        self.prey, self.pull, self.stand_off = self._pick_prey()
+        self.prey = self._pick_prey()
 
     def score(self, at: Point, moved: float) -> float:
         unit, game = self.unit, self.game
@@ -73,19 +83,14 @@ class Outlook:
         return attack + shelter - caution + self._progress(at, attack > 0) - self._risks(at)
 
     def _progress(self, at: Point, fighting: bool) -> float:
-        unit, goal, gain = self.unit, self.goal, 0.0
+        unit, goal, prey, gain = self.unit, self.goal, self.prey, 0.0
         if goal is not None:
-            gain += (
-                _DUTY * goal.urgency * self.worth * (goal.shortfall(unit.at) - goal.shortfall(at))
-            )
-        if self.prey is not None and (goal is None or goal.urgency < 0.5):
-            near_enough = self.stand_off if fighting else 0.0
-            before = max(self.stand_off, distance(unit.at, self.prey.at))
-            gain += (
-                self.pull
-                * (before - max(near_enough, distance(at, self.prey.at)))
-                * (1.0 if goal is None else 0.4)
-            )
+            nearer = goal.shortfall(unit.at) - goal.shortfall(at)
+            gain += _DUTY * goal.urgency * self.worth * nearer
+        if prey is not None and (goal is None or goal.urgency < 0.5):
+            before = max(prey.stand_off, distance(unit.at, prey.enemy.at))
+            after = max(prey.stand_off if fighting else 0.0, distance(at, prey.enemy.at))
+            gain += prey.pull * (before - after) * (1.0 if goal is None else 0.4)
         return gain / unit.speed
 
     def _risks(self, at: Point) -> float:
@@ -94,43 +99,48 @@ class Outlook:
             if at != unit.at and field.shape.crossed(unit.at, at, unit.radius):
                 risk += 0.25 * unit.worth
         if self.creeping:
-            risk += 0.25 * self.worth * sentries.chance_of_notice(self.game, unit, at)
+            risk += 0.5 * self.worth * sentries.chance_of_notice(self.game, unit, at)
         return risk
 
     def _contact(self, enemy: Squad) -> Contact:
         game, unit = self.game, self.unit
         willing = charges.can_charge(unit) and (enemy.sentry or not self.creeping)
         looming = charges.can_charge(enemy) and not (enemy.foes or enemy.falling_back)
-        near = unit.least_gap(enemy) <= 30
         return Contact(
             enemy,
             charges.priority(game, unit, enemy),
             usual_cover(game, enemy, enemy.at),
             face_toward(enemy, unit.at) if enemy.kind.is_vehicle else 0,
             max(0.0, charges.charge_worth(game, unit, enemy)) if willing else 0.0,
-            max(0.0, melee_gain(enemy, unit)) if looming and near else 0.0,
+            max(0.0, melee_gain(enemy, unit)) if looming else 0.0,
         )
 
-    def _pick_prey(self) -> tuple[Squad | None, float, float]:
-        """The enemy worth closing on, what a move toward it is worth, and how near to get."""
+    def _pick_prey(self) -> Prey | None:
+        """The enemy that is most worth attacking for the time that it would take to get there."""
         unit = self.unit
-        best: tuple[Squad | None, float, float] = (None, 0.0, 0.0)
-        most = 0.0
-        for enemy, priority, cover, face, charge, _ in self.contacts:
+        best, most = None, 0.0
+        for contact in self.contacts:
+            enemy = contact.enemy
             if enemy.sentry:
                 continue
-            close = priority * fire_worth(unit, enemy, _CLOSE_RANGE, True, cover, face)
-            far = priority * fire_worth(unit, enemy, unit.longest_range * 0.7, True, cover, face)
-            worth = max(close, charge, 0.1 * (self.worth - unit.worth))
+            close, far = (
+                contact.priority * fire_worth(unit, enemy, gap, True, contact.cover, contact.face)
+                for gap in (_CLOSE_RANGE, unit.longest_range * _LONG_RANGE)
+            )
+            worth = max(close, contact.charge, 0.1 * (self.worth - unit.worth))
             appeal = worth / (2 + distance(unit.at, enemy.at) / unit.speed)
             if appeal > most:
-                keeps_away = far >= 0.9 * worth
-                gap = (
-                    unit.longest_range * 0.7
-                    if keeps_away
-                    else _CLOSE_RANGE
-                    if close >= worth
-                    else 0
-                )
-                best, most = (enemy, max(_BOLDNESS * worth, 0.05 * self.worth), gap), appeal
+                best, most = self._approach(contact, worth, close, far), appeal
         return best
+
+    def _approach(self, contact: Contact, worth: float, close: float, far: float) -> Prey:
+        """The side that is outranged must close at any cost, and the other can let it come."""
+        unit, enemy = self.unit, contact.enemy
+        pull = max(_BOLDNESS * worth, 0.05 * self.worth)
+        if unit.longest_range <= _SHORT_RANGED < enemy.longest_range:
+            pull = max(pull, _CAUTION * self.worth)
+        elif contact.menace and enemy.longest_range <= _SHORT_RANGED < unit.longest_range:
+            pull *= 0.1
+        if far >= 0.9 * worth:
+            return Prey(enemy, pull, unit.longest_range * _LONG_RANGE)
+        return Prey(enemy, pull, _CLOSE_RANGE if close >= worth else 0)

@@ -49,12 +49,13 @@ def _gets_out(unit: Squad, step: Step) -> bool:
 
 
 def _options(outlook: Outlook) -> list[Step]:
-    game, unit, goal, prey = outlook.game, outlook.unit, outlook.goal, outlook.prey
+    game, unit, goal = outlook.game, outlook.unit, outlook.goal
     paces = [unit.speed, CRUISING] if unit.kind.is_hull else [unit.speed]
     aims: list[tuple[Point, Edge | None]] = []
     if goal is not None and goal.shortfall(unit.at) > 0:
         aims.append((towards(goal.point, unit.at, goal.radius * 0.6), goal.exit))
-    if prey is not None:
+    if outlook.prey is not None:
+        prey = outlook.prey.enemy
         clear = prey.radius + prey.base + unit.radius + unit.base + 1
         aims.append((towards(prey.at, unit.at, clear), None))
     steps = [Step(aim, pace, exit=edge) for aim, edge in aims for pace in paces]

@@ -7,7 +7,8 @@ from rulebook.squad.armour import face_toward
 from rulebook.squad.cover import usual_cover
 from rulebook.squad.forces import Squad, SquadGame, Trooper
 from rulebook.squad.tactics import charges
-from rulebook.squad.tactics.estimates import armour_worth, fire_worth, shot_worth
+from rulebook.squad.tactics.charges import Choice
+from rulebook.squad.tactics.estimates import demolition_chance, fire_worth, shot_worth
 from rulebook.squad.weapons import Area, Weapon
 from rulebook.table import sentries
 from rulebook.table.geometry import Point, distance
@@ -23,11 +24,6 @@ class Shot(NamedTuple):
     weapon: Weapon
     number: int
     at: Point
-
-
-class Choice(NamedTuple):
-    worth: float
-    target: Squad | Piece
 
 
 def rank_targets(game: SquadGame, unit: Squad) -> list[Choice]:
@@ -50,7 +46,7 @@ def rank_targets(game: SquadGame, unit: Squad) -> list[Choice]:
         if worth and (view := 1.0 if indirect else _view(game, unit, enemy)):
             choices.append(Choice(worth * view * _appeal(game, unit, enemy, gap), enemy))
     if not creeping:
-        choices += _structures(game, unit, still)
+        choices += _structures(game, unit)
     return sorted((c for c in choices if c.worth > 0), key=lambda choice: -choice.worth)
 
 
@@ -60,7 +56,7 @@ def holds_fire_to_charge(game: SquadGame, unit: Squad, shooting: float) -> bool:
     if costless or not charges.is_free_to_charge(unit):
         return False
     best = charges.best_charge(game, unit)
-    return best is not None and best[0] > shooting
+    return best is not None and best.worth > shooting
 
 
 def aim(game: SquadGame, unit: Squad, target: Squad | Piece, sight: float) -> list[Shot]:
@@ -70,20 +66,20 @@ def aim(game: SquadGame, unit: Squad, target: Squad | Piece, sight: float) -> li
     still, silent = unit.is_steady(unit.moved), sentries.should_creep(game)
     cover, face = _protection(game, unit, target)
     screens = game.ground.screens(unit.at, target.at, max(unit.radius, target.radius))
-    in_sight = sight > unit.longest_range or unit.gap(target) <= sight
+    bases = unit.base + target.base
     shots = []
     for model in unit.models:
         nearest = target.nearest(model.at).at
-        seen = _first_seen(game, model.at, nearest, target, screens) if in_sight else None
+        seen = _first_seen(game, model.at, nearest, target, screens)
+        if seen is not None and distance(model.at, seen) - bases > sight:
+            seen = None
         for load in unit.loads(model):
             best, most = None, 0.0
             for weapon in load:
                 at = nearest if weapon.guess else seen
                 if at is None or (silent and not weapon.sniper):
                     continue
-                number = needs.shots(
-                    weapon, distance(model.at, at) - unit.base - target.base, still=still
-                )
+                number = needs.shots(weapon, distance(model.at, at) - bases, still=still)
                 each = shot_worth(
                     model.profile, weapon, target.profile, len(target.models), cover, face
                 )
@@ -134,15 +130,14 @@ def _is_a_danger(game: SquadGame, enemy: Squad) -> bool:
     return enemy.sentry and any(enemy.least_gap(unit) < 9 for unit in game.enemies(enemy))
 
 
-def _structures(game: SquadGame, unit: Squad, still: bool) -> list[Choice]:
+def _structures(game: SquadGame, unit: Squad) -> list[Choice]:
     choices = []
     for worth, piece in charges.structures_in_the_way(game, unit):
-        armour = piece.traits.armour or 0
         share = 0.0
         for shot in _aim_at_structure(game, unit, piece, unit.longest_range):
             hits = needs.chance(needs.shot_need(shot.model.profile, shot.weapon), unrolled=1)
-            share += shot.number * hits * armour_worth(shot.weapon.strength, armour)
-        choices.append(Choice(0.7 * share * worth, piece))
+            share += shot.number * hits * demolition_chance(shot.weapon.strength, piece)
+        choices.append(Choice(share * worth, piece))
     return choices
 
 
@@ -151,7 +146,7 @@ def _aim_at_structure(game: SquadGame, unit: Squad, piece: Piece, sight: float) 
     for model in unit.models:
         for load in unit.loads(model):
             weapon = max(load, key=lambda weapon: weapon.strength)
-            if weapon.strength + 6 < (piece.traits.armour or 0):
+            if not demolition_chance(weapon.strength, piece):
                 continue
             at = piece.shape.box.grown(-0.01).nearest(model.at)
             gap = distance(model.at, at) - unit.base

@@ -95,6 +95,7 @@ class Recon(Objective):
 
 
 class Breakthrough(Objective):
+    needs_everyone = True
     counts_victory_points = False
 
     def mark_sites(self) -> list[Site]:

@@ -42,6 +42,7 @@ class Objective:
 
     wipe_out_factor = 1
     counts_victory_points = True
+    needs_everyone = False
     keeps_sites_clear = False
     """Whether no other terrain may be put on its sites."""
 
@@ -100,9 +101,9 @@ class Objective:
     def verdict(self, game: AnyGame) -> Verdict:
         """At the end, once victory points are scored."""
         winner = victory.leader(game.scores, game.points)
-        attacker, defender = (game.scores[side] for side in Side)
+        attacker, defender = (victory.plain(game.scores[side]) for side in Side)
         close = "" if winner else ", which is too close to call"
-        return Verdict(winner, f"Victory points are {attacker:g} to {defender:g}{close}.")
+        return Verdict(winner, f"Victory points are {attacker:,} to {defender:,}{close}.")
 
 
 class Purge(Objective):

@@ -8,10 +8,10 @@ from rulebook.table.game import AnyGame
 from rulebook.table.geometry import Point, distance
 from rulebook.table.goals import PACE, Goal, urgency
 from rulebook.table.ground import Feature, Ground, Piece
-from rulebook.table.kinds import Side
+from rulebook.table.kinds import Kind, Side
 from rulebook.table.log import counted
 from rulebook.table.objectives.base import Objective, Site, Verdict, pass_or_fail
-from rulebook.table.scenery import ruin_cover
+from rulebook.table.scenery import build_compound, ruin_cover
 from rulebook.table.shapes import Circle, Rect
 
 HOLDING = (
@@ -112,6 +112,9 @@ class Centre(Holding):
     def mark_sites(self) -> list[Site]:
         return [Site("the centre", Circle(self.layout.table.centre, 1), self.mission.reach - 1)]
 
+    def build(self, ground: Ground) -> None:
+        build_compound(ground, self.mission)
+
     def words(self) -> str:
         return (
             f"The side that holds the centre, within {self.mission.reach} inches, wins. "
@@ -119,7 +122,10 @@ class Centre(Holding):
         )
 
     def stand(self, site: Site, unit: AnyUnit) -> tuple[Point, float]:
-        return site.shape.centre, site.reach + 1
+        return site.shape.centre, min(site.reach + 1, 3.0 if unit.kind.is_on_foot else 6.0)
+
+    def posts(self, side: Side) -> list[Point]:
+        return [self.layout.table.centre] if side is Side.DEFENDER else []
 
 
 class Buildings(Holding):
@@ -206,8 +212,8 @@ class Bunkers(Holding):
         return sorted(standing, key=effort)[: max(0, needed)]
 
     def stand(self, site: Site, unit: AnyUnit) -> tuple[Point, float]:
-        inside = unit.side is Side.DEFENDER and unit.kind.is_on_foot
-        return site.shape.centre, 1.0 if inside else site.reach + BUNKER[1] / 2
+        inside = unit.kind.is_on_foot or unit.kind is Kind.JUMP
+        return site.shape.centre, 1.0 if inside else site.reach + BUNKER[1] / 2 + unit.base
 
     def refine(self, game: AnyGame, unit: AnyUnit, site: Site, goal: Goal) -> Goal:
         if unit.side is Side.DEFENDER:

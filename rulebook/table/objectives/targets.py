@@ -6,9 +6,11 @@ from rulebook.table.forces import AnyUnit
 from rulebook.table.game import AnyGame
 from rulebook.table.geometry import Point
 from rulebook.table.goals import Goal, urgency
+from rulebook.table.ground import Ground
 from rulebook.table.kinds import Side
 from rulebook.table.log import counted
 from rulebook.table.objectives.base import Objective, Site, Verdict, pass_or_fail
+from rulebook.table.scenery import build_compound
 from rulebook.table.shapes import Circle
 
 
@@ -19,6 +21,9 @@ class Sabotage(Objective):
     def mark_sites(self) -> list[Site]:
         self._working: list[AnyUnit] = []
         return [Site("the target", Circle(self.layout.table.centre, 1), self.mission.reach)]
+
+    def build(self, ground: Ground) -> None:
+        build_compound(ground, self.mission)
 
     def words(self) -> str:
         return (

@@ -1,0 +1,115 @@
+"""How fair the missions and the points are: `python benchmarks/balance.py [--runs N] [NAME...]`.
+
+Exits with 1 if a target is missed. docs/battles.md gives the targets and the latest figures.
+"""
+
+import argparse
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from rulebook.battle import fight, read_battle
+from rulebook.catalogue import built_in_catalogue, default_catalogue
+from rulebook.documents import Document
+
+URBAN = ("blitz", "strong-point-attack", "bunker-assault", "city-fight")
+MIXED = {"points": 750}
+MARINE_SQUAD = {
+    "profile": "marine",
+    "count": 9,
+    "leader": "marine-sergeant",
+    "options": ["flamer", "missile-launcher"],
+}
+
+
+@dataclass(frozen=True)
+class Trial:
+    """`first` must win between `least` and `most` percent of the decided games."""
+
+    name: str
+    mission: str
+    first: Document
+    second: Document
+    least: int
+    most: int
+    swap_roles: bool = False
+
+
+def tyranids(points: int) -> Document:
+    """Half on broods of twelve Termagants, and half on broods of six Genestealers."""
+    return {"units": squads("termagant", points / 2, 12) + squads("genestealer", points / 2, 6)}
+
+
+def reinforced(profile: str) -> Document:
+    """A mixed force of 500 points, and about 250 more of one generic profile."""
+    core = built_in_catalogue("squad").rules.stand_in_force(500, mounted=False, scouts=None)
+    units = [{"profile": u.profile, "count": u.count, "options": list(u.options)} for u in core]
+    return {"units": units + squads(profile, 250, 10)}
+
+
+def squads(profile: str, points: float, size: int) -> list[Document]:
+    models = max(1, round(points / points_of({"units": [{"profile": profile}]})))
+    count = -(-models // size)
+    return [{"profile": profile, "count": len(range(n, models, count))} for n in range(count)]
+
+
+def points_of(side: Document) -> int:
+    return read_battle({"mission": "purge", "attacker": side, "defender": MIXED}).attacker.points
+
+
+def trials() -> Iterator[Trial]:
+    for mission in built_in_catalogue("squad").missions:
+        yield Trial(mission, mission, MIXED, MIXED, 30, 70)
+    for count in (2, 3, 6):
+        marines = {"units": [MARINE_SQUAD] * count}
+        points = points_of(marines)
+        yield Trial(f"marines-tyranids-{points}", "purge", marines, tyranids(points), 35, 65, True)
+    for points in (250, 750):
+        big, small = {"points": 2 * points}, {"points": points}
+        yield Trial(f"double-{points}", "purge", big, small, 90, 100, True)
+    for profile in default_catalogue("squad")["stand_ins"]["profiles"]:
+        army = reinforced(profile)
+        rival = {"points": points_of(army)}
+        yield Trial(f"price-{profile}", "purge", army, rival, 30, 70, True)
+
+
+def run(trial: Trial, runs: int) -> Counter[str]:
+    terrain = "city" if trial.mission in URBAN else "hills"
+    sides = {"attacker": trial.first, "defender": trial.second}
+    battle = read_battle({"mission": trial.mission, "terrain": terrain, **sides})
+    swapped = replace(battle, attacker=battle.defender, defender=battle.attacker)
+    tally: Counter[str] = Counter()
+    for seed in range(runs):
+        swap = trial.swap_roles and seed % 2 == 1
+        winner = fight(replace(swapped if swap else battle, seed=seed), log=False)["winner"]
+        first = "defender" if swap else "attacker"
+        tally["draw" if winner is None else "first" if winner == first else "second"] += 1
+    return tally
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=200, help="battles for each row")
+    parser.add_argument("names", nargs="*", help="only the rows whose names start like this")
+    options = parser.parse_args()
+    print(f"{'':24}{'first':>7}{'second':>7}{'draw':>7}{'first, of decided':>19}  target")
+    missed = False
+    for trial in trials():
+        if options.names and not trial.name.startswith(tuple(options.names)):
+            continue
+        tally = run(trial, options.runs)
+        decided = tally["first"] + tally["second"]
+        share = 100 * tally["first"] / max(1, decided)
+        met = trial.least <= share <= trial.most and 2 * decided > options.runs
+        missed |= not met
+        print(
+            f"{trial.name:24}{tally['first']:7}{tally['second']:7}{tally['draw']:7}{share:18.0f}%"
+            f"  {trial.least} to {trial.most}{'' if met else '  MISSED'}",
+            flush=True,
+        )
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
