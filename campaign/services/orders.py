@@ -129,7 +129,7 @@ def _rank(changed: Army, rank: int | None) -> Document | None:
     Army.objects.bulk_update(queue, ["order"])
     changed.seat.ready = False
     changed.seat.save(update_fields=["ready"])
-    return changed.order
+    return dict(changed.order) if changed.order else None
 
 
 def _rank_of(army: Army) -> int:

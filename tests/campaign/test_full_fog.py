@@ -1,0 +1,104 @@
+import pytest
+
+pytestmark = pytest.mark.usefixtures("dice")
+
+
+@pytest.fixture
+def club(found):
+    return found(fog="full").start()
+
+
+def test_c10_an_unspotted_enemy_is_not_there(club):
+    army = club.place(club.red, "D2")
+    club.red.move(army, "E2")
+    assert club.state(club.blue)["armies"] == []
+    assert army not in str(club.events(club.blue))
+    for route in ("", "reach/"):
+        assert club.blue.get(f"armies/{army}/{route}", 404) == club.blue.get("armies/none/", 404)
+    club.blue.post(f"armies/{army}/moves/", 404, nonsense=True)
+
+
+def test_c11_a_move_that_runs_into_an_unseen_enemy_on_land_stops_there_and_engages(club):
+    army, hidden = club.place(club.blue, "A1"), club.place(club.red, "C1")
+    assert club.blue.get(f"armies/{army}/reach/")["hexes"]["C1"]["engages"] is None
+    answer = club.blue.move(army, "E1")
+    assert (answer["path"], answer["engagement"]["target"]) == (["B1", "C1"], hidden)
+
+
+@pytest.mark.parametrize(("friend", "stops_at"), [(None, "B5"), ("B5", "A5")])
+def test_c11_one_that_runs_into_an_unseen_enemy_afloat_spots_it_and_stops_short(
+    club, friend, stops_at
+):
+    army, hidden = club.place(club.blue, "A4"), club.place(club.red, "C5")
+    if friend:
+        club.place(club.blue, friend)
+    assert club.blue.move(army, ["A5", "B5", "C5", "D5"])["army"]["hex"] == stops_at
+    assert club.blue.army(hidden)["points"] == 600
+
+
+def test_c11_an_army_barred_at_its_first_step_stays_and_has_used_its_move(club):
+    army, _ = club.place(club.blue, "B5"), club.place(club.red, "C5")
+    answer = club.blue.move(army, "C5")
+    assert (answer["path"], answer["army"]["hex"], answer["army"]["moved"]) == ([], "B5", True)
+
+
+def test_c11_that_a_hex_is_taken_is_checked_last(club):
+    club.place(club.red, "B2")
+    assert "B2" in club.blue.get(f"{club.route}muster/")["hexes"]
+    army = {"name": "Probe", "hex": "B2"}
+    assert club.blue.post(f"{club.route}armies/", 422, points=1, **army)["code"] == "army_too_small"
+    assert club.blue.post(f"{club.route}armies/", 422, points=250, **army)["code"] == "hex_taken"
+
+
+def test_c10_an_engagements_two_markers_are_public_until_it_closes(found):
+    club = found(fog="full")
+    green = club.join("Green")
+    engagement = club.start().meet()
+    assert [len(army) for army in club.state(green)["armies"]] == [6, 6]
+    club.win(engagement)
+    assert club.state(green)["armies"] == []
+    assert "E2" not in str([club.events(green), club.refresh(engagement, green)])
+
+
+def test_c10_a_last_sighting_outlives_an_army_that_was_disbanded_unseen(club, dice):
+    army = club.place(club.red, "C2")
+    dice["lookout"] += [6]
+    club.end_turn()
+    club.red.move(army, "G2")
+    club.end_turn()
+    before = club.state(club.blue)
+    assert [(seen["hex"], seen["turn"]) for seen in before["sightings"]] == [("G2", 2)]
+    club.red.call("delete", f"armies/{army}/")
+    assert club.state(club.blue) == before
+
+
+def test_c10_a_spectator_link_is_off_by_default_and_shows_only_what_is_public(club, api_for):
+    club.place(club.red, "H4", name="Secret Host")
+    assert club.gm.get(club.route)["spectator"] is None
+    code = club.gm.post(f"{club.route}spectators/", on=True)["spectator"]
+    club.gm.post(f"{club.route}finish/")
+    public = api_for(None)
+    state = public.get(f"/api/v1/spectate/{code}/state/?view=gm").json()
+    assert (state["armies"], len(state["holdings"])) == ([], 2)
+    assert "credits" not in state["players"][0]
+    assert club.invite not in str(state)
+    for route in ("events/", "turns/1/"):
+        assert b"Secret Host" not in public.get(f"/api/v1/spectate/{code}/{route}").content
+    club.gm.post(f"{club.route}spectators/", on=False)
+    assert public.get(f"/api/v1/spectate/{code}/state/").status_code == 404
+
+
+def test_history_shows_each_turn_as_that_viewer_knew_it(club, dice):
+    army = club.place(club.red, "C2")
+    club.end_turn()
+    dice["lookout"] += [6]
+    club.end_turn()
+    club.red.move(army, "G2")
+    club.end_turn()
+    known = [club.blue.get(f"{club.route}turns/{turn}/") for turn in (2, 3, 4)]
+    assert [[army["hex"] for army in turn["armies"]] for turn in known] == [[], ["C2"], []]
+    assert [len(turn["sightings"]) for turn in known] == [0, 0, 1]
+    assert club.red.get(f"{club.route}turns/2/")["armies"][0]["stance"] == "ask"
+    scores = [turn["scores"][club.blue.id] for turn in club.blue.get(f"{club.route}turns/")]
+    assert scores == [0, 2, 4, 6]
+    club.blue.get(f"{club.route}turns/5/", 404)
