@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from campaign.models import Army, Engagement
-from campaign.services import composition, finale, handover, holdings, rewards, stages
+from campaign.services import composition, finale, handover, holdings, records, rewards, stages
 from campaign.services.door import Change
 from campaign.services.log import by_gm
 from campaign.services.stages import Stage
+from rulebook import lists
 from rulebook.documents import Document
 from rulebook.hexmap.grid import Hex
 from rulebook.refusal import NotNow
@@ -101,6 +102,7 @@ def correct(change: Change, engagement: Engagement, verdict: Verdict | None, rea
         change, engagement, "gm.corrected", text, outcome=outcome, winner=verdict.winner
     )
     rewards.settle(change, engagement)
+    records.correct(change, engagement, old["winner"], verdict.winner)
     engagement.save()
 
 
@@ -157,10 +159,12 @@ class _Closing:
         stages.announce(change, engagement, "engagement.closed", headline, **data)
 
     def take_losses(self, army: Army) -> None:
-        change, force = self.change, force_of(self.change, army)
+        change, losses = self.change, self.verdict.losses
+        units = records.after_battle(change, self.engagement, army)
+        force = casualties.Force(army.id, army.points, units)
         lasting = casualties.lasting_losses(
             force,
-            self.verdict.losses,
+            casualties.at_risk(force, losses, change.catalogue),
             change.settings.casualties,
             stages.dice_for(change, self.engagement),
             change.rules.recovery,
@@ -174,6 +178,8 @@ class _Closing:
             army.points, army.units = 0, []
             self._say(army, "army.gone", "is gone for good")
             return
+        if left.units:
+            army.units = lists.write_units(left.units)
         if lasting:
             army.points = left.points
             if left.units:

@@ -29,7 +29,7 @@ def raise_army(caller: Caller, campaign_id: str, fields: Document) -> Army:
             stance=fields.get("stance", "ask"),
             moved=change.campaign.status != Status.LOBBY,
         )
-        composition.compose(change, army, fields)
+        composition.compose(change, army, fields, victories=seat.victories)
         composition.check_campaign_has_room(change)
         mustering.check_army_count(seat.armies.in_being().count(), change.settings)
         mustering.check_size(army.points, change.settings)
@@ -61,9 +61,9 @@ def change_army(caller: Caller, army_id: str, fields: Document) -> None:
             raise NotYours("gm_only", f"Only the GM can set an army's {field}.", field=field)
         change.require_not_ended()
         if composition.FIELDS.intersection(fields):
-            _check_may_muster(change, army)
+            _check_may_muster(change, army, anywhere=change.catalogue.rules.changes_anywhere)
             was = army.points
-            composition.compose(change, army, fields)
+            composition.compose(change, army, fields, victories=seat.victories)
             mustering.check_size(army.points, change.settings, was=was)
             _pay(seat, army.points - was)
             text = f"{seat.name} reformed {army.name}: {composition.summary(army)}."
@@ -104,11 +104,12 @@ def require_owner(change: Change, army: Army) -> Seat:
     return change.seat
 
 
-def _check_may_muster(change: Change, army: Army) -> None:
+def _check_may_muster(change: Change, army: Army, *, anywhere: bool = False) -> None:
     change.require_status(Status.LOBBY, Status.RUNNING)
     check_on_the_map(army)
     mustering.check_unengaged(army.piece)
-    mustering.check_ground(army.piece.place, bases(army.seat), change.board)
+    if not anywhere:
+        mustering.check_ground(army.piece.place, bases(army.seat), change.board)
 
 
 def _pay(seat: Seat, cost: int) -> None:

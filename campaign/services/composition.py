@@ -24,15 +24,22 @@ def set_units(army: Army, units: Sequence[lists.Unit]) -> None:
     army.scouts = lists.has_scouts(units)
 
 
-def compose(change: Change, army: Army, fields: Document) -> None:
-    """Give the army the list or the points in `fields`. It is not saved."""
+def compose(change: Change, army: Army, fields: Document, *, victories: int | None = None) -> None:
+    """Give the army the list or the points in `fields`. It is not saved.
+
+    `victories` are those of the player who pays for it. The GM needs none.
+    """
+    rules = change.catalogue.rules
     if fields.get("units"):
         for stated in sorted(FIELDS.intersection(fields) - {"units"}):
             raise Malformed(stated, "This is worked out from the list, so leave it out.")
         # A report names losses by unit id, so no two armies may share one.
         own = {unit["id"] for unit in army.units}
         read = lists.read_units(fields["units"], change.catalogue)
-        set_units(army, [unit if unit.id in own else replace(unit, id=new_id()) for unit in read])
+        units = [unit if unit.id in own else replace(unit, id=new_id()) for unit in read]
+        before = units_of(change, army)
+        rules.check_hiring(units, before, victories)
+        set_units(army, rules.enrol(units, before, new_id))
     elif "points" in fields:
         if army.units and "units" not in fields:
             detail = f"The points of {army.name} come from its list. Change or empty the list."
@@ -44,6 +51,9 @@ def compose(change: Change, army: Army, fields: Document) -> None:
         raise Illegal("army_too_small", "An army must be worth at least 1 point.", rule="C2")
     army.mounted = fields["mobility"] == "mounted" if "mobility" in fields else army.mounted
     army.scouts = fields.get("scouts", army.scouts)
+    if army.mounted and rules.on_foot_by:
+        detail = "In this campaign every army goes on foot."
+        raise Illegal("on_foot", detail, rule=rules.on_foot_by, field="mobility")
 
 
 def retire(army: Army) -> None:

@@ -97,6 +97,7 @@ class _Player:
         self._look(self.seat.id)
         settings, free = self.viewer.settings, list(map(Hex.named, muster(self.viewer)["hexes"]))
         credits, count = self.seat.credits, len(self._own_armies())
+        may_ride = not self.viewer.catalogue.rules.on_foot_by
         while free and (points := computer.choose_levy(credits, count, settings)):
             free.remove(place := computer.choose_ground(free, self.outlook))
             army = {
@@ -109,7 +110,7 @@ class _Player:
                 armies.raise_army(
                     self.caller,
                     self.viewer.campaign.id,
-                    army | {"mobility": "mounted" if count % 2 else "foot"},
+                    army | {"mobility": "mounted" if count % 2 and may_ride else "foot"},
                 )
                 credits, count = credits - points, count + 1
         self._reinforce(credits)
@@ -121,8 +122,9 @@ class _Player:
             for army in self.state["armies"]
             if army["player"] == self.seat.id and army["hex"] in ground and not army.get("units")
         ]
+        most = min(self.viewer.settings.max_army, self.viewer.catalogue.rules.most_points_alone())
         for army in sorted(near, key=lambda army: army["points"]):
-            extra = min(credits, self.viewer.settings.max_army - army["points"])
+            extra = min(credits, most - army["points"])
             with suppress(Refusal):
                 if extra > 0:
                     armies.change_army(self.caller, army["id"], {"points": army["points"] + extra})

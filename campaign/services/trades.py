@@ -73,6 +73,8 @@ def _trade_units(change: Change, giver: Army, taker: Army, traded: Collection[st
         units = [u for u in own if u.id not in traded] + [u for u in other if u.id in traded]
         # Reading the new list checks it against the limits, as any other list is.
         composition.set_units(army, lists.read_units(lists.write_units(units), change.catalogue))
+        if units:
+            change.catalogue.rules.check_hiring(units, own, None)
 
 
 def _settle(change: Change, army: Army, was: int) -> None:

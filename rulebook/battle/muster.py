@@ -134,7 +134,10 @@ def _from_list(battle: Battle, side: Side, scale: float) -> Force:
 def _from_points(battle: Battle, side: Side, scale: float) -> Force:
     army = battle.army(side)
     units = battle.catalogue.rules.stand_in_force(
-        max(1, round(army.points / scale)), mounted=army.mounted, scouts=army.scouts
+        max(1, round(army.points / scale)),
+        mounted=army.mounted,
+        scouts=army.scouts,
+        faction=army.faction,
     )
     prices = share_out(army.points, [unit.points for unit in units])
     fielded = [

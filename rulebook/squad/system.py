@@ -47,7 +47,9 @@ class SquadSystem(System):
         profile = self.profiles[str(unit.profile)]
         return replace(priced(profile, count, leader, unit.options[:count], unit.name), id=unit.id)
 
-    def stand_in_force(self, points: int, *, mounted: bool, scouts: bool | None) -> list[Unit]:
+    def stand_in_force(
+        self, points: int, *, mounted: bool, scouts: bool | None, faction: str = ""
+    ) -> list[Unit]:
         return stand_ins.mixed_force(points, mounted, scouts, self.armoury)
 
     def stand_in(self, unit: Unit, most_models: int) -> Unit:

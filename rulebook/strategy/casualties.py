@@ -47,6 +47,16 @@ def read_losses(value: object, forces: Sequence[Force], field: str = "losses") -
     return losses
 
 
+def at_risk(force: Force, losses: Mapping[str, int], catalogue: Catalogue) -> dict[str, int]:
+    """The losses on the table, but for what always comes back, such as a warband's leader."""
+    rules = catalogue.rules
+    if force.units:
+        mortal = (unit for unit in force.units if not rules.always_comes_back(unit))
+        return {unit.id: losses.get(unit.id, 0) for unit in mortal}
+    most = max(0, force.points - rules.points_that_come_back())
+    return {force.army: min(losses.get(force.army, 0), most)}
+
+
 def lasting_losses(
     force: Force,
     losses: Mapping[str, int],

@@ -16,6 +16,7 @@ from rulebook.documents import (
 )
 from rulebook.refusal import Malformed
 from rulebook.strategy.schedule import MOST_HOURS, read_schedule
+from rulebook.systems import find_system, system_names
 
 
 @dataclass(frozen=True)
@@ -45,15 +46,12 @@ class Settings:
 
 
 CHOICES = {
-    "system": ("squad",),
+    "system": system_names(),
     "turn_mode": ("live", "sealed"),
     "fog": ("off", "markers", "full"),
     "battles": ("tabletop", "auto"),
     "casualties": ("none", "recover", "permanent"),
 }
-
-# Values that the rules name, but this version cannot play.
-_NOT_BUILT = {"system": "warband"}
 
 
 def _read_turn_limit(value: object, field: str) -> int | None:
@@ -79,15 +77,22 @@ _READERS: dict[str, Callable[[object, str], object]] = {
 }
 
 
+def _new_defaults(base: Settings, system: str) -> Document:
+    """What was left at one system's default takes the other's."""
+    old, new = (
+        Settings().document() | dict(find_system(name).default_settings)
+        for name in (base.system, system)
+    )
+    return {name: new[name] for name, value in base.document().items() if value == old[name]}
+
+
 def read_settings(value: object, base: Settings | None = None, field: str = "settings") -> Settings:
     """`base`, or the defaults, with the settings that `value` names changed."""
     changes: Document = {}
     for name, given in read_object(value, field, optional=_READERS).items():
-        if name in _NOT_BUILT and given == _NOT_BUILT[name]:
-            problem = f'"{given}" is not built yet. Use {" or ".join(CHOICES[name])}.'
-            raise Malformed(path(field, name), problem, code="not_built")
         changes[name] = _READERS[name](given, path(field, name))
-    settings = replace(base or Settings(), **changes)
+    base = base or Settings()
+    settings = replace(base, **_new_defaults(base, changes.get("system", base.system)) | changes)
     if settings.min_army > settings.max_army:
         problem = f"This may not be more than max_army, {settings.max_army:,}."
         raise Malformed(path(field, "min_army"), problem)

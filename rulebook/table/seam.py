@@ -9,6 +9,7 @@ from rulebook.table.forces import AnyUnit
 from rulebook.table.game import Game
 from rulebook.table.geometry import Point
 from rulebook.table.kinds import Side
+from rulebook.table.terms import CampaignTerms
 from rulebook.table.units import Unit
 
 
@@ -17,7 +18,7 @@ class Named(Protocol):
     def name(self) -> str: ...
 
 
-class System(ABC):
+class System(CampaignTerms, ABC):
     """One catalogue's profiles and weapons, with the rules that use them. It never changes."""
 
     sections: ClassVar[tuple[str, ...]]
@@ -49,7 +50,9 @@ class System(ABC):
         """C14: a catalogue unit, repriced after losing some of its models but not all."""
 
     @abstractmethod
-    def stand_in_force(self, points: int, *, mounted: bool, scouts: bool | None) -> list[Unit]:
+    def stand_in_force(
+        self, points: int, *, mounted: bool, scouts: bool | None, faction: str = ""
+    ) -> list[Unit]:
         """C3: catalogue units worth about `points`, and at least one however few those are."""
 
     @abstractmethod

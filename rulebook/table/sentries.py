@@ -80,6 +80,8 @@ def take_sentry_turn(game: AnyGame) -> None:
         enemies = game.on_table[Side.ATTACKER]
         if not enemies:
             return
+        if sentry.pinned:
+            continue
         attacker, defender = game.throw("attacker", 1), game.throw("defender", 1)
         winner = Side.DEFENDER if defender.total >= attacker.total else Side.ATTACKER
         text = f"The {winner} moves {sentry.name}."

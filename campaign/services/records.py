@@ -1,0 +1,33 @@
+"""What a list remembers of its battles, in a system whose lists do."""
+
+from campaign.models import Army, Engagement
+from campaign.services import composition
+from campaign.services.door import Change
+from rulebook import lists
+
+
+def after_battle(change: Change, engagement: Engagement, army: Army) -> list[lists.Unit]:
+    """The army's list with the engagement's result in it, before any loss is taken off."""
+    result, battle = engagement.result, engagement.battle
+    assert result is not None
+    report = battle.report if battle and result["settled_by"] == "worker" else None
+    rules, won = change.catalogue.rules, result["winner"] == army.id
+    return [
+        rules.after_battle(unit, result["losses"].get(unit.id, 0), report, won=won)
+        for unit in composition.units_of(change, army)
+    ]
+
+
+def correct(change: Change, engagement: Engagement, was: str | None, now: str | None) -> None:
+    """The win passes from one army to another, for those who fought and are still in it."""
+    for army in engagement.armies:
+        wins = (army.id == now) - (army.id == was)
+        if wins and army.units and army.id in engagement.forces:
+            fielded = lists.read_units(engagement.forces[army.id]["units"], change.catalogue)
+            army.units = lists.write_units(
+                [
+                    change.catalogue.rules.after_correction(unit, fielded, wins)
+                    for unit in composition.units_of(change, army)
+                ]
+            )
+            army.save(update_fields=["units"])

@@ -1,0 +1,62 @@
+"""What the hiring page and the printed sheet draw, for a system whose lists are built in slots."""
+
+from typing import TypedDict
+
+
+class StatDocument(TypedDict):
+    name: str
+    text: str
+
+
+class OptionDocument(TypedDict):
+    """`points` is for each model."""
+
+    id: str
+    name: str
+    points: int
+    text: str
+    taken: bool
+
+
+class HiredDocument(TypedDict):
+    """One unit of the list, by its id. `room` is for how many more models it has."""
+
+    unit: str
+    profile_name: str
+    points_each: int
+    room: int
+    stats: list[StatDocument]
+    notes: list[str]
+    options: list[OptionDocument]
+
+
+class SlotDocument(TypedDict):
+    name: str
+    most: int
+    free: int
+    hired: list[HiredDocument]
+
+
+class OfferDocument(TypedDict):
+    """`barred` says why it cannot be hired now. It `joins` that unit, or else makes a new one."""
+
+    profile: str
+    name: str
+    force: str
+    slot: str
+    points: int
+    stats: list[StatDocument]
+    notes: list[str]
+    wins: int
+    locked: bool
+    barred: str | None
+    joins: str | None
+
+
+class HiringDocument(TypedDict):
+    """`reminders` are the rules that a player needs at the table, by their ids."""
+
+    force: str | None
+    slots: list[SlotDocument]
+    offers: list[OfferDocument]
+    reminders: dict[str, str]

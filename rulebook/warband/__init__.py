@@ -1,0 +1,1 @@
+"""Warband battles: W1 to W9 of docs/rules/warband.md."""

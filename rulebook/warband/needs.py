@@ -1,0 +1,69 @@
+"""What each die needs. Nothing here rolls, so battles, tactics and exact odds can share it."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from rulebook.warband.profiles import Ability, Profile, Rank, Weapon
+
+HIT = 3  # W5
+WOUND = 3  # W5
+FIST_WOUND = 2  # W8
+
+
+class Injury(StrEnum):
+    NOTHING = "nothing"
+    KNOCKED_DOWN = "knocked down"
+    WOUND = "loses a wound"
+    TAKEN_OUT = "taken out"
+
+
+class Needs(NamedTuple):
+    """For one shot or blow. None is a die that is not rolled.
+
+    With `rerolls`, one miss and one failed wound roll of the attack are rolled again.
+    """
+
+    hit: int | None
+    wound: int | None
+    save: int | None
+    injury_bonus: int = 0
+    rerolls: bool = False
+
+
+def shot(firer: Profile, target: Profile) -> Needs:
+    """W4: terrain gives no save."""
+    return Needs(HIT, WOUND, target.save, rerolls=firer.has(Ability.SNIPER))
+
+
+def blow(striker: Profile, target: Profile) -> Needs:
+    save = None if striker.has(Ability.NO_SAVES) else target.save
+    if striker.has(Ability.FIST):
+        return Needs(HIT, FIST_WOUND, save, injury_bonus=1)
+    return Needs(HIT, WOUND, save)
+
+
+def injury(die: int, bonus: int = 0) -> Injury:
+    """W5, and W8's 7 that counts as 6."""
+    score = die + bonus
+    if score >= 6:
+        return Injury.TAKEN_OUT
+    return Injury.WOUND if score >= 4 else Injury.KNOCKED_DOWN if score >= 2 else Injury.NOTHING
+
+
+def wounds_after(wounds: int, suffered: Injury) -> int:
+    return 0 if suffered is Injury.TAKEN_OUT else max(0, wounds - (suffered is Injury.WOUND))
+
+
+def is_mishap(weapon: Weapon, hit_dice: list[int]) -> bool:
+    """W9."""
+    return 0 < weapon.mishap_ones <= hit_dice.count(1)
+
+
+def mishap(die: int) -> Injury:
+    """W9."""
+    return Injury.TAKEN_OUT if die >= 4 else Injury.KNOCKED_DOWN if die >= 2 else Injury.NOTHING
+
+
+def strike_step(striker: Profile) -> int:
+    """W7 and W8: lower steps strike first, and equal ones together."""
+    return len(Rank) if striker.has(Ability.FIST) else striker.rank.order

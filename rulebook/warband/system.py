@@ -1,0 +1,152 @@
+"""The warband system, as the table and a campaign see it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import Self
+
+from rulebook import limits
+from rulebook.documents import Document
+from rulebook.table.forces import Model
+from rulebook.table.geometry import Point
+from rulebook.table.hiring import HiringDocument
+from rulebook.table.kinds import Side
+from rulebook.table.seam import System
+from rulebook.table.units import Unit
+from rulebook.warband import (
+    forces,
+    hazards,
+    hiring,
+    melee,
+    moving,
+    offers,
+    records,
+    shooting,
+    stand_ins,
+    wounding,
+)
+from rulebook.warband.armoury import SECTIONS, Armoury, read_armoury
+from rulebook.warband.band import Hire, hire, hires, read_hire
+from rulebook.warband.forces import BandGame, Warrior
+from rulebook.warband.profiles import Profile, Rank, Weapon
+
+SENTRIES = 4  # R7
+
+
+@dataclass(frozen=True)
+class WarbandSystem(System):
+    armoury: Armoury
+
+    sections = SECTIONS
+    default_settings = MappingProxyType(
+        {
+            "starting_credits": 500,
+            "min_army": 0,
+            "max_armies": 1,
+            "holding_income": 0,
+            "victory_score": 5,
+        }
+    )
+    on_foot_by = "W1"
+    changes_anywhere = True
+
+    @classmethod
+    def read(cls, catalogue: Document, field: str) -> Self:
+        return cls(read_armoury(catalogue, field))
+
+    @property
+    def profiles(self) -> Mapping[str, Profile]:
+        return self.armoury.profiles
+
+    @property
+    def weapons(self) -> Mapping[str, Weapon]:
+        return self.armoury.weapons
+
+    def read_unit(self, document: Document, field: str) -> Unit:
+        return read_hire(document, field, self.armoury)
+
+    def check_list(self, units: Sequence[Unit], field: str) -> None:
+        hiring.check_slots(units, self.armoury, field)
+
+    def without_models(self, unit: Unit, lost: int) -> Unit:
+        assert isinstance(unit, Hire)
+        return records.without_fallen(unit, lost)
+
+    def stand_in_force(
+        self, points: int, *, mounted: bool, scouts: bool | None, faction: str = ""
+    ) -> list[Unit]:
+        return [*stand_ins.band_for(points, self.armoury.force_of(faction), self.armoury)]
+
+    def stand_in(self, unit: Unit, most_models: int) -> Unit:
+        return stand_ins.stand_in(unit, most_models, self.armoury)
+
+    def muster(self, unit: Unit) -> list[Warrior]:
+        assert isinstance(unit, Hire)
+        return forces.muster(unit)
+
+    def sentries(self, faction: str, units: Sequence[Unit]) -> list[Warrior]:
+        band = hires(units)
+        force = band[0].kit.force if band else self.armoury.force_of(faction)
+        return forces.muster(hire(self.armoury.recruits(force, Rank.MAN)[0], SENTRIES))
+
+    def move(self, game: BandGame, side: Side) -> None:
+        moving.move_phase(game, side)
+
+    def shoot(self, game: BandGame, side: Side) -> None:
+        shooting.shooting_phase(game, side)
+
+    def fight(self, game: BandGame, side: Side) -> None:
+        melee.fight_phase(game)
+
+    def end_turn(self, game: BandGame, side: Side) -> None:
+        for unit in game.on_table[side]:
+            unit.busy = False
+            wounding.count_down(game, unit)
+
+    def spring_trap(self, game: BandGame, unit: Warrior, model: Model, at: Point) -> None:
+        hazards.spring_trap(game, unit)
+
+    def set_off_mines(self, game: BandGame, unit: Warrior, models: Sequence[Model]) -> None:
+        hazards.set_off_mine(game, unit)
+
+    def bombard(self, game: BandGame, unit: Warrior, wounds: int) -> None:
+        hazards.bombard(game, unit, wounds)
+
+    def rule_notes(self) -> Mapping[str, str]:
+        return hazards.NOTES
+
+    def most_points_alone(self) -> int:
+        bands = (stand_ins.band_for(limits.POINTS, f, self.armoury) for f in self.armoury.forces)
+        return max(sum(unit.points for unit in band) for band in bands)
+
+    def hiring(self, units: Sequence[Unit], victories: int) -> HiringDocument:
+        return offers.hiring_document(units, victories, self.armoury)
+
+    def check_hiring(
+        self, units: Sequence[Unit], before: Sequence[Unit], victories: int | None
+    ) -> None:
+        """Any free-form unit of the GM's may be what leads the band."""
+        if victories is not None:
+            hiring.check_unlocks(units, before, victories)
+        if all(isinstance(unit, Hire) for unit in units):
+            hiring.check_leader(units)
+
+    def enrol(
+        self, units: Sequence[Unit], before: Sequence[Unit], new_id: Callable[[], str]
+    ) -> Sequence[Unit]:
+        return records.enrol(units, before, new_id)
+
+    def after_battle(self, unit: Unit, lost: int, report: Document | None, *, won: bool) -> Unit:
+        return records.after_battle(unit, lost, report, won=won) if isinstance(unit, Hire) else unit
+
+    def after_correction(self, unit: Unit, fielded: Sequence[Unit], wins: int) -> Unit:
+        return records.with_wins(unit, fielded, wins) if isinstance(unit, Hire) else unit
+
+    def always_comes_back(self, unit: Unit) -> bool:
+        return isinstance(unit, Hire) and unit.kit.rank is Rank.LEADER
+
+    def points_that_come_back(self) -> int:
+        return min(self.armoury.recruits(f, Rank.LEADER)[0].points for f in self.armoury.forces)
+
+
+SYSTEM = WarbandSystem

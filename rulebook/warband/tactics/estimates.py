@@ -1,0 +1,46 @@
+"""What an attack can be expected to do, in credits."""
+
+from functools import cache
+from math import comb
+
+from rulebook.warband import needs
+from rulebook.warband.forces import Warrior
+from rulebook.warband.needs import Injury, Needs
+
+_FLOORED = 0.15  # The share of its worth that a fighter loses with a turn on the ground.
+_FACES = range(1, 7)
+
+
+def volley_worth(firer: Warrior, target: Warrior) -> float:
+    each = _share_removed(needs.shot(firer.kit, target.kit), target.model.wounds)
+    return min(1.0, firer.kit.shots * each) * target.kit.points
+
+
+def blows_worth(striker: Warrior, target: Warrior) -> float:
+    each = _share_removed(needs.blow(striker.kit, target.kit), target.model.wounds)
+    return min(1.0, striker.kit.blows * each) * target.kit.points
+
+
+def mishap_cost(firer: Warrior) -> float:
+    """W9."""
+    weapon, shots = firer.kit.weapon, firer.kit.shots
+    if weapon is None or not weapon.mishap_ones:
+        return 0.0
+    ways = sum(comb(shots, n) * 5 ** (shots - n) for n in range(weapon.mishap_ones, shots + 1))
+    harm = _share_lost([needs.mishap(die) for die in _FACES], firer.model.wounds)
+    return float(ways / 6**shots * harm * firer.kit.points)
+
+
+@cache
+def _share_removed(wanted: Needs, wounds: int) -> float:
+    """Of a fighter with so many wounds left, by one shot or blow."""
+    chance = 1.0 if wanted.save is None else (wanted.save - 1) / 6
+    for need in (wanted.hit, wanted.wound):
+        failure = 0.0 if need is None else (need - 1) / 6
+        chance *= 1 - (failure * failure if wanted.rerolls else failure)
+    return chance * _share_lost([needs.injury(die, wanted.injury_bonus) for die in _FACES], wounds)
+
+
+def _share_lost(faces: list[Injury], wounds: int) -> float:
+    lost = sum(wounds - needs.wounds_after(wounds, suffered) for suffered in faces)
+    return (lost / wounds + _FLOORED * faces.count(Injury.KNOCKED_DOWN)) / len(faces)

@@ -1,0 +1,62 @@
+"""Whom to shoot, strike and heal."""
+
+from collections.abc import Sequence
+
+from rulebook.table import sentries
+from rulebook.table.forces import Status
+from rulebook.table.geometry import distance
+from rulebook.table.kinds import Side
+from rulebook.warband.forces import BandGame, Warrior
+from rulebook.warband.tactics.estimates import blows_worth, mishap_cost, volley_worth
+
+_QUARRY = 3.0
+_OUTMATCHED = 1.5
+_IN_PLAY = (Status.TABLE, Status.RESERVE, Status.ESCAPED)
+
+
+def priority(game: BandGame, unit: Warrior, enemy: Warrior) -> float:
+    """How much more than its price the mission makes an enemy worth attacking."""
+    goal = game.goals.get(unit)
+    if goal is None:
+        return 1.0
+    if goal.quarry is enemy:
+        return _QUARRY
+    return 1 + 2 * min(1.0, goal.urgency) * (distance(enemy.at, goal.point) < goal.radius + 6)
+
+
+def keeps_quiet(game: BandGame, unit: Warrior) -> bool:
+    """R7: even a sniper's shot seldom kills, so any shot is likely to raise the alarm."""
+    return unit.side is Side.ATTACKER and sentries.should_creep(game)
+
+
+def risk(game: BandGame, unit: Warrior) -> float:
+    """W9: a side that is badly outmatched has little left to lose."""
+    cost = mishap_cost(unit)
+    if cost and _strength(game, unit.side) * _OUTMATCHED < _strength(game, unit.side.enemy):
+        return 0.0
+    return cost
+
+
+def worth_the_risk(game: BandGame, unit: Warrior, seen: Sequence[Warrior]) -> list[Warrior]:
+    """Best first. A plasma pistol is usually more of a danger to a Lord than to his target."""
+    worth = {enemy: volley_worth(unit, enemy) * priority(game, unit, enemy) for enemy in seen}
+    cost = risk(game, unit)
+    return sorted((enemy for enemy in seen if worth[enemy] > cost), key=lambda e: -worth[e])
+
+
+def best_foe(unit: Warrior, foes: Sequence[Warrior]) -> Warrior:
+    return max(foes, key=lambda foe: blows_worth(unit, foe) * (0.7 if foe.pinned else 1))
+
+
+def best_patient(game: BandGame, medic: Warrior, patients: Sequence[Warrior]) -> Warrior | None:
+    """A medic that must be elsewhere by the end of this turn does not stop."""
+    goal = game.goals.get(medic)
+    if goal is not None and game.turns_left == 1 and goal.shortfall(medic.at) > 0:
+        return None
+    return max(
+        patients, key=lambda patient: patient.kit.points * (1 + patient.is_hurt), default=None
+    )
+
+
+def _strength(game: BandGame, side: Side) -> int:
+    return sum(unit.kit.points for unit in game.units[side] if unit.status in _IN_PLAY)
