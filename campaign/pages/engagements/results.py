@@ -28,7 +28,9 @@ class Result(Step):
                 widget=forms.NumberInput({"inputmode": "decimal"}),
             )
             for loss in party.losses:
-                field = WholeField(loss.name, most=loss.strength, required=False)
+                field = WholeField(
+                    loss.name, most=loss.strength, required=False, initial=loss.lost or None
+                )
                 field.widget.attrs["placeholder"] = "0"
                 self.fields[f"lost-{loss.key}"] = field
 

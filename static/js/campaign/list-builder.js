@@ -65,24 +65,26 @@ function showTally(points, ...remarks) {
   );
 }
 
-function showProblem({ field = "", detail }) {
+function showProblem({ field, detail }, priced) {
   const [, place, key] = field?.match(/^units\[(\d+)\]\.?(\w*)/) ?? [];
   const words = detail.replace(`${field}: `, key ? `${label(key === "count" ? "models" : key)}: ` : "");
-  rows[place]?.showFault(words);
-  part("tally").replaceChildren(place ? `Finish unit ${Number(place) + 1} to see the total.` : words);
+  priced[place]?.showFault(words);
+  part("tally").replaceChildren(place ? `Correct unit ${rows.indexOf(priced[place]) + 1} to see the total.` : words);
 }
 
 async function appraise() {
   const mine = ++asked;
   if (form.elements.made_of.value === "points") return showTally(Number(form.elements.points.value));
-  if (!rows.length) return showTally(0, "Add a unit to begin.");
-  const answer = await post(offer.route, { units: rows.map((row) => row.unit()) }).catch((problem) => problem);
+  const priced = rows.filter((row) => row.isFilledIn);
+  const unfinished = priced.length < rows.length ? ["A unit of your own counts once it has a name and points."] : [];
+  if (!priced.length) return showTally(0, unfinished[0] ?? "Add a unit to begin.");
+  const answer = await post(offer.route, { units: priced.map((row) => row.unit()) }).catch((problem) => problem);
   if (mine !== asked) return;
   rows.forEach((row) => row.showFault(""));
-  if (answer instanceof Error) return showProblem(answer);
-  rows.forEach((row, place) => row.showPrice(answer.units[place]));
+  if (answer instanceof Error) return showProblem(answer, priced);
+  priced.forEach((row, place) => row.showPrice(answer.units[place]));
   const march = answer.mobility === "mounted" ? "Mounted" : "On foot";
-  showTally(answer.points, `${march}${answer.scouts ? ", with scouts" : ""}. ${answer.reason}`);
+  showTally(answer.points, `${march}${answer.scouts ? ", with scouts" : ""}. ${answer.reason}`, ...unfinished);
 }
 
 part("unit-rows").addEventListener("input", () => {

@@ -41,6 +41,11 @@ export class UnitRow {
     return { ...this.kept, ...Object.fromEntries(typed), ...(options.length && { options }) };
   }
 
+  /** A unit of the player's own cannot be priced until it has these. */
+  get isFilledIn() {
+    return Boolean(this.kept.profile || (this.input("name").value.trim() && this.input("points").value));
+  }
+
   showPrice({ name, points }) {
     this.part("points").textContent = `${points.toLocaleString("en")} pts`;
     if (this.kept.profile) this.input("name").placeholder = name;

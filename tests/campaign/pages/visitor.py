@@ -1,0 +1,82 @@
+"""Reads a page and sends its forms as a browser would, in this process."""
+
+from html.parser import HTMLParser
+
+from django.test import Client
+
+
+class _Reader(HTMLParser):
+    """Gathers the words of a page, and each form's values by the label of its button."""
+
+    def __init__(self):
+        super().__init__()
+        self.words, self.forms = [], {}
+        self._values = self._open = self._select = None
+
+    def handle_starttag(self, tag, attributes):
+        given = dict(attributes)
+        name, value = given.get("name"), given.get("value")
+        self._open = (tag, name, value)
+        if tag == "form":
+            self._action, self._values = given.get("action"), {}
+        elif tag == "select":
+            self._select = name
+        elif self._values is None:
+            return
+        elif tag == "option" and self._select:
+            if "selected" in given or self._select not in self._values:
+                self._values[self._select] = [value]
+        elif tag == "input" and name and given.get("type") != "file":
+            if given.get("type") not in ("radio", "checkbox"):
+                self._values[name] = [value or ""]
+            elif "checked" in given:
+                self._values.setdefault(name, []).append(value or "on")
+
+    def handle_endtag(self, tag):
+        self._open = None
+        if tag == "select":
+            self._select = None
+        elif tag == "form":
+            self._values = None
+
+    def handle_data(self, data):
+        tag, name, value = self._open or (None, None, None)
+        if tag == "textarea":
+            self._values[name] = [data.removeprefix("\n")]
+        elif tag == "button" and self._values is not None:
+            pressed = {name: [value]} if name else {}
+            self.forms.setdefault(data, (self._action, self._values | pressed))
+        if tag != "script":
+            self.words.append(data)
+
+
+class Page:
+    def __init__(self, client, response):
+        self.client, self.status = client, response.status_code
+        query = response.request["QUERY_STRING"]
+        self.path = response.request["PATH_INFO"] + (f"?{query}" if query else "")
+        self.html = response.content.decode()
+        reader = _Reader()
+        reader.feed(self.html)
+        self.text, self.forms = " ".join("".join(reader.words).split()), reader.forms
+
+    def value(self, button, name):
+        return self.forms[button][1][name][0]
+
+    def press(self, button, expect=200, **typed):
+        """A value of None unticks its box."""
+        action, values = self.forms[button]
+        sent = {name: value for name, value in (values | typed).items() if value is not None}
+        answer = Page(self.client, self.client.post(action or self.path, sent, follow=True))
+        assert answer.status == expect, answer.text
+        return answer
+
+
+def visit(member, path, expect=200):
+    """`member` is one of a Club's, or None for a stranger."""
+    client = Client()
+    if member is not None:
+        client.force_login(member.user)
+    page = Page(client, client.get(path, follow=True))
+    assert page.status == expect, page.text
+    return page
