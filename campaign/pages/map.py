@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from campaign.pages.base import MemberPage
+from campaign.selectors.viewer import Viewer
 from rulebook import limits
 from rulebook.hexmap.document import write_map
 from rulebook.hexmap.steps import movement_points
@@ -26,16 +27,7 @@ class MapPage(MemberPage):
     section = "map"
 
     def get(self, request: HttpRequest, id: str) -> HttpResponse:
-        movement = self.viewer.rules.movement
-        return self.show(
-            map=write_map(self.viewer.board),
-            legend=_legend(movement),
-            on_foot=movement_points(movement.foot),
-            mounted=movement_points(movement.mounted),
-            by_sea=movement_points(movement.sea),
-            longest_name=limits.NAME,
-            invitation_link=self._invitation_link(),
-        )
+        return self.show(200, **map_context(self.viewer), invitation_link=self._invitation_link())
 
     def _invitation_link(self) -> str:
         code = self.state["campaign"].get("invite")
@@ -43,6 +35,18 @@ class MapPage(MemberPage):
             return ""
         path = reverse("invitation", args=[code])
         return self.request.build_absolute_uri(settings.PUBLIC_URL + path)
+
+
+def map_context(viewer: Viewer) -> dict[str, object]:
+    movement = viewer.rules.movement
+    return {
+        "map": write_map(viewer.board),
+        "legend": _legend(movement),
+        "on_foot": movement_points(movement.foot),
+        "mounted": movement_points(movement.mounted),
+        "by_sea": movement_points(movement.sea),
+        "longest_name": limits.NAME,
+    }
 
 
 def _legend(movement: Movement) -> list[LegendEntry]:

@@ -1,16 +1,21 @@
 from django.urls import path
 
 from campaign.pages.armies.views import ArmiesPage, ArmyPage, RaisePage
+from campaign.pages.catalogue.views import CataloguePage, EntryPage
+from campaign.pages.chronicle import ChroniclePage
 from campaign.pages.desk.armies import AllArmiesPage, EditArmyPage, PlacePage
 from campaign.pages.desk.players import HoldingsPage, PlayerPage, PlayersPage
 from campaign.pages.desk.queue import QueuePage, RulingsPage
 from campaign.pages.desk.settings import SettingsPage
+from campaign.pages.engagements.briefing import BriefingPage
 from campaign.pages.engagements.views import BattlesPage, EngagementPage, ReportPage
+from campaign.pages.hiring.views import HiringPage, RehiringPage, SheetPage
 from campaign.pages.home import HomePage
 from campaign.pages.map import MapPage
 from campaign.pages.ready import Ready
 from campaign.pages.setup.invitation import InvitationPage
 from campaign.pages.setup.new_campaign import MapPreview, NewCampaignPage
+from campaign.pages.spectator import watch_chronicle, watch_map
 from campaign.pages.standings import StandingsPage
 
 urlpatterns = [
@@ -22,8 +27,12 @@ urlpatterns = [
     path("campaigns/<slug:id>/ready/", Ready.as_view(), name="campaign-ready"),
     path("campaigns/<slug:id>/armies/", ArmiesPage.as_view(), name="campaign-armies"),
     path("campaigns/<slug:id>/armies/new/", RaisePage.as_view(), name="army-new"),
+    path("campaigns/<slug:id>/hire/", HiringPage.as_view(), name="campaign-hire"),
     path("campaigns/<slug:id>/battles/", BattlesPage.as_view(), name="campaign-battles"),
     path("campaigns/<slug:id>/standings/", StandingsPage.as_view(), name="campaign-standings"),
+    path("campaigns/<slug:id>/chronicle/", ChroniclePage.as_view(), name="campaign-chronicle"),
+    path("watch/<slug:code>/", watch_map, name="spectate"),
+    path("watch/<slug:code>/chronicle/", watch_chronicle, name="spectate-chronicle"),
     path("campaigns/<slug:id>/desk/", QueuePage.as_view(), name="campaign-desk"),
     path("campaigns/<slug:id>/desk/rulings/", RulingsPage.as_view(), name="desk-rulings"),
     path("campaigns/<slug:id>/desk/players/", PlayersPage.as_view(), name="desk-players"),
@@ -31,9 +40,21 @@ urlpatterns = [
     path("campaigns/<slug:id>/desk/armies/new/", PlacePage.as_view(), name="desk-place"),
     path("campaigns/<slug:id>/desk/holdings/", HoldingsPage.as_view(), name="desk-holdings"),
     path("campaigns/<slug:id>/desk/settings/", SettingsPage.as_view(), name="desk-settings"),
+    path("campaigns/<slug:id>/catalogue/", CataloguePage.as_view(), name="campaign-catalogue"),
+    path(
+        "campaigns/<slug:id>/catalogue/<slug:section>/", EntryPage.as_view(), name="catalogue-new"
+    ),
+    path(
+        "campaigns/<slug:id>/catalogue/<slug:section>/<slug:entry>/",
+        EntryPage.as_view(),
+        name="catalogue-entry",
+    ),
     path("players/<slug:id>/edit/", PlayerPage.as_view(), name="desk-player"),
     path("armies/<slug:id>/", ArmyPage.as_view(), name="army"),
+    path("armies/<slug:id>/hire/", RehiringPage.as_view(), name="army-hire"),
+    path("armies/<slug:id>/sheet/", SheetPage.as_view(), name="army-sheet"),
     path("armies/<slug:id>/edit/", EditArmyPage.as_view(), name="desk-army"),
     path("engagements/<slug:id>/", EngagementPage.as_view(), name="engagement"),
     path("engagements/<slug:id>/report/", ReportPage.as_view(), name="engagement-report"),
+    path("engagements/<slug:id>/briefing/", BriefingPage.as_view(), name="engagement-briefing"),
 ]

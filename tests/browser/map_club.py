@@ -23,8 +23,8 @@ VALLEY = {
 
 # Runs `work(screen, argument)` once the page's own module has built the screen.
 _WITH_SCREEN = """async (argument) => {
-    const { screen } = await import(document.querySelector('script[src*="map/page"]').src);
-    return (WORK)(screen, argument);
+    const page = await import(document.querySelector('script[src*="js/map/"]').src);
+    return (WORK)(page.screen ?? page.pastMap, argument);
 }"""
 
 

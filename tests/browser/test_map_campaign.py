@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.map_club import Club, done
+from tests.browser.map_club import Club, done, member
 
 
 @pytest.fixture
@@ -103,6 +103,40 @@ def test_c12_a_gm_with_a_seat_stays_in_the_fog_until_the_players_are_told(club):
     expect(view.counter(lurkers)).to_have_text("640")
     events = done(club.red.get(f"{club.route}events/"))["results"]
     assert events[-1]["type"] == "gm.full_view"
+
+
+def test_the_deadline_a_pause_and_a_computer_player_all_show(server, open_page):
+    club = Club(server, open_page, schedule={"every_hours": 48})
+    club.seat("Azure Guard")
+    done(club.gm.post(f"{club.route}computers/", {"name": "Hive Moloch"}))
+    club.command("start")
+    view = club.visit(club.gm)
+    turn_bar = view.page.locator("#turn-bar")
+    deadline = club.state()["campaign"]["deadline"]
+    expect(turn_bar.locator("time")).to_have_attribute("datetime", deadline)
+    expect(view.page.locator("#standings li", has_text="Hive Moloch")).to_contain_text("computer")
+    club.command("pause")
+    expect(turn_bar).to_have_text("Paused")
+    view.press("Resume")
+    expect(turn_bar).to_contain_text("Turn 1 of 10")
+
+    accept = f"invites/{club.campaign['invite']}/accept/"
+    done(member(server, "Red Tide").post(accept, {"name": "Red Tide"}))
+    card = view.page.get_by_role("article").filter(has_text="Red Tide asks to join")
+    expect(card.get_by_role("link")).to_have_attribute("href", f"/{club.route}desk/")
+
+
+def test_the_armies_of_an_arranged_battle_stay_on_their_own_hexes(club):
+    mover = club.place(club.azure, "Third Company", "A4")
+    target = club.place(club.red, "Raiders", "G4")
+    club.command("start")
+    done(club.gm.post(f"{club.route}engagements/", {"mover": mover, "target": target}))
+    view = club.visit(club.azure)
+    expect(view.page.locator("#atlas .swords")).to_have_count(2)
+    view.expect_counter_at(mover, "A4")
+    view.expect_counter_at(target, "G4")
+    view.tap("A4")
+    expect(view.card).to_contain_text("The GM set up this battle.")
 
 
 def test_a_link_opens_on_a_hex_and_the_key_gives_the_servers_costs(club):

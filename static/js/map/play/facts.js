@@ -57,7 +57,18 @@ export function armyFacts({ picture }, army) {
       muted(
         `Last seen at ${sighting.hex} in turn ${sighting.turn}, with ${figure(sighting.points)} points.`,
       ),
-    !known && !sighting && muted("An army or city of yours nearby may spot it when a turn begins."),
+    !known &&
+      !sighting &&
+      picture.me &&
+      muted("An army or city of yours nearby may spot it when a turn begins."),
+  ];
+}
+
+export function ghostFacts({ picture }, { player, points, turn }) {
+  const owner = picture.player(player);
+  return [
+    element("h3", {}, seatMark(owner), ` Last seen here in turn ${turn}`),
+    muted(`An army of ${owner.name}, then ${figure(points)} points. It may have moved since.`),
   ];
 }
 
@@ -70,10 +81,12 @@ export function engagementFacts({ picture, links }, engagement) {
       engagement.stage
     ] ?? `Waiting for ${waiting} ${WAITS[engagement.stage] ?? ""}.`;
   const mission = engagement.mission_name ? `: ${engagement.mission_name}` : "";
+  const arranged = engagement.arranged ? "The GM set up this battle. " : "";
   const mine = engagement.waiting_for.includes(picture.you.player);
   return [
-    element("p", {}, `${name(mover)} attacks ${name(target)}${mission}. ${stage}`),
-    actions(link(links.engagement(engagement.id), "Open the engagement", mine ? "primary" : "")),
+    element("p", {}, `${arranged}${name(mover)} attacks ${name(target)}${mission}. ${stage}`),
+    links.engagement &&
+      actions(link(links.engagement(engagement.id), "Open the engagement", mine ? "primary" : "")),
   ];
 }
 
@@ -82,5 +95,6 @@ export function armyStatus({ picture }, army) {
   if (army.status === "scattered") return "scattered";
   if (army.engagement) return "engaged";
   if (picture.campaign.status !== "running") return "";
+  if (army.order) return "ordered";
   return army.moved ? "moved" : "can move";
 }

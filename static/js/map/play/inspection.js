@@ -2,7 +2,7 @@
 
 import { element, refill } from "../elements.js";
 import { namedHex } from "../grid.js";
-import { armyFacts, engagementFacts, groundFacts } from "./facts.js";
+import { armyFacts, engagementFacts, ghostFacts, groundFacts } from "./facts.js";
 import { actions, button } from "./parts.js";
 
 export class Inspection {
@@ -35,6 +35,7 @@ export class Inspection {
     const { picture } = screen;
     const engagement = picture.engagementAt(hex);
     const armies = picture.armiesAt(hex);
+    const ghosts = picture.ghosts().filter((ghost) => ghost.hex === hex);
     const buttons = [
       this.#musters && picture.mayRaise && button("Raise an army here", () => screen.raise(hex)),
       picture.mayEdit &&
@@ -49,6 +50,7 @@ export class Inspection {
       groundFacts(screen, hex),
       engagement && engagementFacts(screen, engagement),
       armies.map((army) => this.#army(army)),
+      ghosts.map((ghost) => element("div", { class: "army-facts" }, ghostFacts(screen, ghost))),
       buttons.length > 0 && actions(buttons),
     );
   }

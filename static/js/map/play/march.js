@@ -2,15 +2,10 @@
 
 import { element, fromTemplate, refill } from "../elements.js";
 import { hexName, namedHex } from "../grid.js";
-import { button, link, muted, offer, option, seatMark, strength } from "./parts.js";
+import { moveNews, planWords } from "./march-words.js";
+import { enemyName, withdraw } from "./orders.js";
+import { button, link, offer, option, seatMark, strength } from "./parts.js";
 import { Plan } from "./plan.js";
-
-const CANNOT_MOVE = {
-  lobby: "It can move once the GM starts the campaign.",
-  paused: "Nobody moves while the campaign is paused.",
-  closing: "The last turn is over, so nobody moves.",
-  ended: "The campaign has ended.",
-};
 
 export class March {
   card = fromTemplate("march-card");
@@ -34,7 +29,7 @@ export class March {
   tap(hex) {
     const plan = this.#plan;
     if (this.#moving) return true;
-    if (hex === plan.destination) this.#move();
+    if (hex === plan.destination) this.#go();
     else if (plan.steered) this.#drawAfter(plan.stepTo(hex));
     else if (hex === plan.start) this.#screen.clear();
     else if (plan.reach?.[hex]) this.#choose(hex);
@@ -62,21 +57,36 @@ export class March {
   }
 
   #choose(hex) {
-    this.#plan.choose(hex);
-    this.#draw();
+    const plan = this.#plan;
+    this.#drawAfter(!hex || plan.reach[hex] ? plan.choose(hex) : plan.explain(hex));
     if (hex) this.#screen.reveal(hex);
   }
 
-  async #move() {
+  /** C5: the enemy on the picked hex, where an order could pursue it. */
+  #quarry() {
+    const { picture } = this.#screen;
+    const { destination, beyond, steered } = this.#plan;
+    if (!picture.sealed || steered || !(destination ?? beyond)) return undefined;
+    return picture.armiesAt(destination ?? beyond).find((army) => picture.isEnemy(army));
+  }
+
+  /** A live move keeps to the path shown. An order that is not steered may find another way. */
+  #go() {
+    const { route, destination, steered } = this.#plan;
+    const loose = this.#screen.picture.sealed && !steered;
+    return this.#send(loose ? { to: destination } : { path: route.path });
+  }
+
+  async #send(goal) {
     if (this.#moving) return;
     const screen = this.#screen;
-    const { path } = this.#plan.route;
+    const { name } = screen.picture.army(this.armyId);
     this.#moving = true;
     try {
-      const answer = await screen.server.move(this.armyId, path, screen.picture.campaign);
+      const answer = await screen.server.move(this.armyId, goal, screen.picture.campaign);
       await screen.sync();
-      screen.select(answer.army.engagement && answer.army.hex);
-      screen.say(moveNews(answer, screen.picture));
+      screen.select(answer.army?.engagement && answer.army.hex);
+      screen.say(...moveNews(screen.picture, name, goal, answer));
     } catch (problem) {
       this.#plan.refusal = problem.message;
       this.#moving = false;
@@ -94,43 +104,27 @@ export class March {
     const { picture } = this.#screen;
     const army = picture.army(this.armyId);
     if (!army) return;
-    const { start, route, destination, steered, refusal } = this.#plan;
     refill(this.#part("name"), seatMark(picture.me), " ", army.name);
     refill(this.#part("strength"), strength(army));
-    refill(
-      this.#part("plan"),
-      route
-        ? [
-            element("p", { class: "march-cost" }, `${start} → ${destination} · ${route.cost}`),
-            element("p", {}, route.outcome),
-            element("p", { class: "muted small" }, "Pick it again to go. There is no undo."),
-          ]
-        : muted(this.#advice(army)),
-      refusal && element("p", { class: "errorlist" }, refusal),
-    );
+    refill(this.#part("plan"), planWords(picture, army, this.#plan, this.#quarry()));
     this.#drawDestinations();
-    refill(this.#part("steps"), steered && this.#nextSteps());
-    refill(this.#part("buttons"), this.#buttons());
+    refill(this.#part("steps"), this.#plan.steered && this.#nextSteps());
+    refill(this.#part("buttons"), this.#buttons(army));
     this.#screen.redrawMarks();
-  }
-
-  #advice(army) {
-    const { reach, steered, canMove } = this.#plan;
-    if (!reach) return "Finding where it can go…";
-    if (steered) return "Pick each hex in turn. The last step decides where an enemy can flee.";
-    if (canMove) return `Pick a lit hex to see the way from ${army.hex}.`;
-    const stuck = army.moved ? "It has moved this turn." : "It has nowhere to go.";
-    return CANNOT_MOVE[this.#screen.picture.campaign.status] ?? stuck;
   }
 
   #drawDestinations() {
     const { picture, board } = this.#screen;
-    const { reach, destination, canMove, steered } = this.#plan;
-    const groups = { Attack: [], Places: [], "Other hexes": [] };
+    const { reach, destination, beyond, canMove, steered } = this.#plan;
+    const groups = { Attack: [], Pursue: [], Places: [], "Other hexes": [] };
     for (const [name, { engages, cost }] of Object.entries(reach ?? {})) {
       const hex = namedHex(name);
       const group = engages ? "Attack" : board.nameOf(hex) ? "Places" : "Other hexes";
       groups[group].push(option(name, `${picture.title(name)}, ${board.terrain(hex)}, ${cost}`));
+    }
+    for (const army of picture.sealed && canMove ? picture.armies : []) {
+      if (!army.hex || reach[army.hex] || army.engagement || !picture.isEnemy(army)) continue;
+      groups.Pursue.push(option(army.hex, `${army.hex}, ${enemyName(picture, army)}`));
     }
     const select = this.#part("destination");
     const filled = Object.entries(groups).filter(([, options]) => options.length);
@@ -138,7 +132,7 @@ export class March {
       option("", "Choose a hex…"),
       filled.map(([label, options]) => element("optgroup", { label }, options)),
     ]);
-    select.value = destination ?? "";
+    select.value = destination ?? (this.#quarry() ? beyond : "");
     select.hidden = !canMove || Boolean(steered);
   }
 
@@ -155,32 +149,27 @@ export class March {
     });
   }
 
-  #buttons() {
+  #buttons({ id, order }) {
     const screen = this.#screen;
     const { route, steered, beyond, canMove } = this.#plan;
-    const go = { class: "primary", "data-key": "go" };
+    const verb = screen.picture.sealed ? "Save order" : route?.engages ? "Attack" : "Move";
+    const quarry = this.#quarry();
+    const pursue = () => this.#send({ pursue: this.#quarry().id });
     const steer = () => void this.#drawAfter(this.#plan.setSteering(!steered));
     const idle = !route && !steered && !beyond;
     return [
-      route && button(route.engages ? "Attack" : "Move", () => this.#move(), go),
+      route && button(verb, () => this.#go(), { class: "primary", "data-key": "go" }),
+      quarry && button("Pursue", pursue, { class: !route && "primary" }),
       canMove && button("Steer", steer, { "aria-pressed": String(Boolean(steered)) }),
-      route && button("Cancel", () => screen.clear()),
+      route && !quarry && button("Cancel", () => screen.clear()),
       beyond && button(`Look at ${beyond}`, () => screen.select(beyond)),
-      idle && link(screen.links.army(this.armyId), "Details"),
-      idle && screen.picture.mayEdit && button("Edit as GM", () => screen.editArmy(this.armyId)),
+      idle && order && button("Withdraw", () => withdraw(screen, id)),
+      idle && link(screen.links.army(id), "Details"),
+      idle && screen.picture.mayEdit && button("Edit as GM", () => screen.editArmy(id)),
     ];
   }
 
   #part(name) {
     return this.card.querySelector(`[data-part="${name}"]`);
   }
-}
-
-function moveNews({ path, army, engagement }, picture) {
-  const place = picture.title(path.at(-1));
-  if (!engagement) return `${army.name} moved to ${place}.`;
-  if (engagement.result?.outcome === "disengaged") {
-    return `The enemy slipped away. ${army.name} keeps ${place}.`;
-  }
-  return `${army.name} attacks at ${place}.`;
 }

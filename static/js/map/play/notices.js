@@ -2,7 +2,7 @@
 
 import { element, refill } from "../elements.js";
 
-const SHOWN_MS = { success: 5000, error: 12_000 };
+const SHOWN_MS = { success: 5000, warning: 12_000, error: 12_000 };
 
 export class Notices {
   #news = document.getElementById("news");
@@ -25,7 +25,7 @@ export class Notices {
 }
 
 function explain({ status }) {
-  if (status === 404) return "You are no longer in this campaign, or it has been deleted.";
+  if (status === 404) return "This campaign is no longer open to you.";
   if (status !== 401 && status !== 403)
     return "The connection is lost, so this map may be out of date. Trying again…";
   return ["You have been signed out. ", element("a", { href: location.pathname }, "Sign in again")];

@@ -1,8 +1,9 @@
 // The panel beside the map. On a phone it is a sheet below it, which opens to show everything.
 
 import { refill } from "../elements.js";
-import { Chronicle } from "./chronicle.js";
+import { News } from "./news.js";
 import { find } from "./finder.js";
+import { orderList } from "./orders.js";
 import { otherArmies, roster } from "./roster.js";
 import { standings } from "./standings.js";
 import { todoCards } from "./todo.js";
@@ -12,12 +13,12 @@ const part = (id) => document.getElementById(id);
 
 export class Panel {
   #screen;
-  #chronicle;
+  #news;
   #opener = null;
 
   constructor(screen) {
     this.#screen = screen;
-    this.#chronicle = new Chronicle(screen, part("chronicle"));
+    this.#news = new News(screen, part("latest"));
     part("sheet-handle").addEventListener("click", () =>
       this.#expand(!part("panel").classList.contains("expanded")),
     );
@@ -35,7 +36,7 @@ export class Panel {
 
   draw() {
     const screen = this.#screen;
-    const { todo, me } = screen.picture;
+    const { todo, me, sealed, campaign } = screen.picture;
     for (const count of document.querySelectorAll("[data-todo-count]")) {
       Object.assign(count, { textContent: todo.length, hidden: !todo.length });
     }
@@ -43,9 +44,11 @@ export class Panel {
     refill(part("todo"), todoCards(screen));
     part("roster-section").hidden = !me;
     refill(part("roster"), me && roster(screen));
+    part("orders-section").hidden = !(me && sealed && campaign.status === "running");
+    refill(part("orders"), me && orderList(screen));
     refill(part("standings"), standings(screen));
     this.#drawOthers();
-    this.#chronicle.refresh();
+    this.#news.refresh();
   }
 
   /** The focus follows a card that was opened from the panel, and goes back when it closes. */

@@ -29,6 +29,12 @@ export function strength({ points, mobility, scouts }) {
   return parts.filter(Boolean).join(" · ");
 }
 
+/** An event's words, as a link where it concerns an engagement that the viewer may open. */
+export function eventText({ id, text, data }, links) {
+  const href = data.engagement && links.engagement?.(data.engagement);
+  return href ? element("a", { href, "data-key": id }, text) : text;
+}
+
 export function muted(...children) {
   return element("p", { class: "muted" }, ...children);
 }

@@ -47,7 +47,7 @@ function armyRow(screen, army) {
   const owner = screen.picture.player(army.player);
   const facts = [army.hex, !screen.picture.isMine(army) && owner.name, army.name && strength(army)];
   const status = armyStatus(screen, army);
-  const tone = { "can move": "success", engaged: "error" }[status] ?? "";
+  const tone = { "can move": "success", ordered: "info", engaged: "error" }[status] ?? "";
   const onclick = () => screen.goTo(screen.picture.army(army.id).hex);
   return element(
     "button",

@@ -6,11 +6,14 @@
 import { hexName, namedHex } from "../grid.js";
 import { Atlas } from "../view/atlas.js";
 import { Highlights } from "../view/highlights.js";
+import { OrderLines } from "../view/order-lines.js";
 import { Pieces } from "../view/pieces.js";
+import { counters } from "./counters.js";
 import { Editing, Granting, Placing } from "./gm-cards.js";
 import { Inspection } from "./inspection.js";
 import { March } from "./march.js";
 import { Notices } from "./notices.js";
+import { orderLines } from "./orders.js";
 import { Panel } from "./panel.js";
 import { Picture } from "./picture.js";
 import { Poller } from "./poller.js";
@@ -21,6 +24,7 @@ export class Screen {
   #notices = new Notices();
   #panel;
   #pieces;
+  #orderLines;
   #highlights;
   #poller;
 
@@ -34,6 +38,7 @@ export class Screen {
     const start = myArmies.find((army) => army.hex && !army.moved)?.hex ?? me?.home;
     this.atlas = new Atlas(document.getElementById("atlas"), board, start && namedHex(start));
     this.#pieces = new Pieces(this.atlas);
+    this.#orderLines = new OrderLines(this.atlas);
     this.#highlights = new Highlights(this.atlas);
     this.#drawPieces();
     this.atlas.onHex("click", (hex) => this.#tap(hex && hexName(hex)));
@@ -125,7 +130,13 @@ export class Screen {
       return;
     }
     this.picture = new Picture(state, this.board);
-    if (state.campaign.turn > before.turn) this.say(`Turn ${state.campaign.turn} has begun.`);
+    const { turn, line } = state.campaign;
+    if (line !== before.line) {
+      this.clear();
+      this.say(`The GM rewound the campaign to the start of turn ${turn}.`, "warning");
+    } else if (turn > before.turn) {
+      this.say(`Turn ${turn} has begun.`);
+    }
     this.#panel.draw();
     this.#drawPieces();
     this.#refreshCard();
@@ -141,6 +152,7 @@ export class Screen {
 
   #drawPieces() {
     this.#pieces.showClaims(this.picture.claims());
-    this.#pieces.showCounters(this.picture.counters(this.#active?.armyId));
+    this.#pieces.showCounters(counters(this.picture, this.board.grid, this.#active?.armyId));
+    this.#orderLines.show(orderLines(this.picture));
   }
 }

@@ -2,8 +2,6 @@
 
 import { get, getIfChanged, patch, post, put, remove } from "../../api.js";
 
-const LATEST_EVENTS = 6;
-
 /** An order for a turn that has since ended is refused, not carried into the next. */
 const during = ({ turn, line }) => ({ turn, line });
 
@@ -11,8 +9,9 @@ export class Server {
   #campaign;
   #view;
 
-  constructor(campaignId, { fullView }) {
-    this.#campaign = `campaigns/${campaignId}`;
+  /** `campaign` is the route of a campaign, or of its spectator link. */
+  constructor(campaign, { fullView }) {
+    this.#campaign = campaign;
     this.#view = fullView ? { view: "gm" } : {};
   }
 
@@ -20,11 +19,14 @@ export class Server {
     return getIfChanged(this.#url(`${this.#campaign}/state`), etag);
   }
 
-  async latestEvents() {
-    const page = await get(
-      this.#url(`${this.#campaign}/events`, { order: "newest", limit: LATEST_EVENTS }),
-    );
-    return page.results;
+  /** A page of events, newest first, older than the one with the id `after`. */
+  events(limit, after) {
+    const query = { order: "newest", limit, ...(after && { after }) };
+    return get(this.#url(`${this.#campaign}/events`, query));
+  }
+
+  pastTurn(number) {
+    return get(this.#url(`${this.#campaign}/turns/${number}`));
   }
 
   muster() {
@@ -40,15 +42,24 @@ export class Server {
     return get(this.#url(`armies/${armyId}/route`, goal));
   }
 
-  move(armyId, path, campaign) {
-    return post(this.#url(`armies/${armyId}/moves`), { path, ...during(campaign) });
+  /** `goal` is {to}, {path} or {pursue}. Where turns are sealed, this saves an order. */
+  move(armyId, goal, campaign) {
+    return post(this.#url(`armies/${armyId}/moves`), { ...goal, ...during(campaign) });
+  }
+
+  rankOrder(armyId, rank, campaign) {
+    return patch(this.#url(`armies/${armyId}/order`), { rank, ...during(campaign) });
+  }
+
+  withdrawOrder(armyId, campaign) {
+    return remove(this.#url(`armies/${armyId}/order`), during(campaign));
   }
 
   ready(ready, campaign) {
     return post(this.#url(`${this.#campaign}/ready`), { ready, ...during(campaign) });
   }
 
-  /** `command` is start or end-turn. */
+  /** `command` is start, end-turn or resume. */
   advance(command, campaign) {
     return post(this.#url(`${this.#campaign}/${command}`), during(campaign));
   }

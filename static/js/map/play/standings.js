@@ -22,6 +22,7 @@ export function standings({ picture, links }) {
       shown.map((side) => sideRow(picture, side, running)),
     ),
     shown.length < picture.standings.length &&
+      links.standings &&
       element(
         "a",
         { href: links.standings, "data-key": "all" },
@@ -45,6 +46,9 @@ function sideRow(picture, side, running) {
       side.name,
       side.players.includes(picture.you.player) && " (you)",
     ),
+    players.some((player) => player.computer) && element("span", { class: "badge" }, "computer"),
+    players.some((player) => player.absent) &&
+      element("span", { class: "badge warning" }, "absent"),
     running && ready > 0 && element("span", { class: "badge success" }, readiness),
     element(
       "strong",

@@ -64,6 +64,8 @@ function todoButton(screen, { action, engagement }) {
         "End the turn",
         "End the turn now? Each choice that is waiting takes its default.",
       );
+    case "resume":
+      return gmButton("Resume", "Resume the campaign? Its clocks start again.");
     default:
       return screen.picture.you.gm && link(screen.links.desk, "Open the GM desk", "primary");
   }
@@ -91,8 +93,8 @@ function invitation({ links }) {
 function idleCard(picture) {
   const waiting = picture.waiting_for.map((id) => picture.player(id).name);
   const text = {
-    lobby: "Raise any more armies that you want. Turn 1 begins when the GM starts the campaign.",
-    paused: "The GM has paused the campaign.",
+    lobby: `${picture.me ? "Raise any more armies that you want. " : ""}Turn 1 begins when the GM starts the campaign.`,
+    paused: "The campaign is paused. Nobody moves and no clock runs until the GM resumes it.",
     closing: "The last turn is over. The campaign ends once its battles are settled.",
     running: waiting.length
       ? `The turn waits for ${listed(waiting)}.`
@@ -101,7 +103,7 @@ function idleCard(picture) {
   return element(
     "article",
     { class: "card stack tight" },
-    element("h3", {}, "Nothing waits for you"),
+    element("h3", {}, picture.watching ? "You are watching" : "Nothing waits for you"),
     muted(text),
   );
 }
@@ -119,6 +121,6 @@ function winnersCard({ picture, links }) {
       winners.length > 0 && `, with a winning score of ${figure(winners[0].score)}`,
       ".",
     ),
-    actions(link(links.standings, "Final standings", "primary")),
+    links.standings && actions(link(links.standings, "Final standings", "primary")),
   );
 }

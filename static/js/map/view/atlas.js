@@ -51,7 +51,9 @@ export class Atlas {
     this.addTiles("tilePane", (easel) => paintTerrain(easel, board));
     this.map.on("dragend zoomend", () => this.map.once("moveend", () => this.#keepSheetInView()));
     this.map.on("dragstart zoomstart keydown", () => (this.#keptInView = null));
-    new ResizeObserver(() => this.reveal(this.#keptInView)).observe(element);
+    const watcher = new ResizeObserver(() => this.reveal(this.#keptInView));
+    watcher.observe(element);
+    this.map.on("unload", () => watcher.disconnect());
     // Leaflet focuses the map on each press, which would draw the keyboard's focus ring.
     element.addEventListener("pointerdown", () => element.classList.add("pointed-at"));
     element.addEventListener("blur", () => element.classList.remove("pointed-at"));

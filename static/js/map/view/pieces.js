@@ -3,7 +3,7 @@
 
 import { paintSeat } from "../art/claims.js";
 import { paintMarkings } from "../art/markings.js";
-import { element } from "../elements.js";
+import { element, refill } from "../elements.js";
 import { seatClass } from "../seats.js";
 import { pin, toLatLng } from "./leaflet.js";
 
@@ -31,7 +31,10 @@ export class Pieces {
     this.#tiles.redraw();
   }
 
-  /** Each is {id, point, text, classes}, with the `seat` of an army, or none for crossed swords. */
+  /**
+   * Each is {id, point, text, classes}. An army has a `seat`, a last sighting has a `note` as
+   * well, and crossed swords have neither.
+   */
   showCounters(counters) {
     this.#counters = counters;
     if (this.#atlas.scale < COUNTERS_FROM) this.#tiles.redraw();
@@ -42,8 +45,9 @@ export class Pieces {
     paintMarkings(easel, this.#atlas.board, this.#claims);
     if (easel.scale >= COUNTERS_FROM) return;
     const size = Math.max(1.3, easel.pixels(4));
-    for (const { seat, point } of this.#counters) {
-      if (seat !== undefined && easel.shows(point, size)) paintSeat(easel, seat, point, size);
+    for (const { seat, point, note } of this.#counters) {
+      if (seat !== undefined && !note && easel.shows(point, size))
+        paintSeat(easel, seat, point, size);
     }
   }
 
@@ -64,16 +68,16 @@ export class Pieces {
     }
   }
 
-  #place({ id, point, text, seat, classes }) {
+  #place({ id, point, text, seat, classes, note }) {
     const { map, scale } = this.#atlas;
     if (!this.#pins.has(id)) {
-      const face = element("div", { "data-counter": id }, element("span"));
+      const face = element("div", { "data-counter": id });
       const marker = pin(face, point, { zIndexOffset: seat === undefined ? 2000 : 1000 });
       this.#pins.set(id, { face, point, marker: marker.addTo(map) });
     }
     const shown = this.#pins.get(id);
     shown.face.className = [...classes, seat === undefined ? "" : seatClass(seat)].join(" ");
-    shown.face.firstChild.textContent = text;
+    refill(shown.face, element("span", {}, text), note && element("small", {}, note));
     const [right, down] = [shown.point.x - point.x, shown.point.y - point.y];
     if (!right && !down) return;
     shown.point = point;

@@ -1,0 +1,36 @@
+"""C10: the spectator link. It needs no sign-in, and shows only what is public."""
+
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from campaign.pages.chronicle import chronicle_context
+from campaign.pages.map import map_context
+from campaign.selectors.picture import Picture
+from campaign.selectors.viewer import Viewer, spectator
+
+
+@require_safe
+def watch_map(request: HttpRequest, code: str) -> HttpResponse:
+    return _show(request, code, "map", map_context)
+
+
+@require_safe
+def watch_chronicle(request: HttpRequest, code: str) -> HttpResponse:
+    return _show(request, code, "chronicle", chronicle_context)
+
+
+def _show(
+    request: HttpRequest, code: str, section: str, context: Callable[[Viewer], dict[str, object]]
+) -> HttpResponse:
+    viewer = spectator(code)
+    state = Picture(viewer).state()
+    shared = {
+        "state": state,
+        "campaign": state["campaign"],
+        "section": section,
+        "spectator_code": code,
+    }
+    return render(request, f"campaign/{section}.html", shared | context(viewer))

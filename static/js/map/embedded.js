@@ -1,0 +1,22 @@
+// What the server put in a page that shows the map: its documents, its routes and its links.
+
+import { Server } from "./play/server.js";
+
+const { api, view, ...paths } = document.getElementById("map-page").dataset;
+const page = (path) => path && path + view;
+const pageOf = (path) => (path ? (id) => path.replace("ID", id) + view : undefined);
+
+export const embedded = (name) =>
+  JSON.parse(document.getElementById(`${name}-document`).textContent);
+
+export const server = new Server(api, { fullView: Boolean(view) });
+
+/** A spectator has none of these. */
+export const links = {
+  invitation: paths.invitation,
+  desk: page(paths.desk),
+  standings: page(paths.standings),
+  army: pageOf(paths.army),
+  engagement: pageOf(paths.engagement),
+  report: pageOf(paths.report),
+};
