@@ -23,18 +23,16 @@ def club(found):
 @pytest.fixture
 def dice(monkeypatch):
     """`dice["spot"] += [6, 1]` loads rolls. Unloaded, `lookout` (M13) shows 1, and others 4."""
-    faces = defaultdict(list)
+    faces, fair = defaultdict(list), Dice._face
 
     def face(self, label, sides):
         scope, purpose = label.split("/")[2:4]
         purpose = "lookout" if scope.startswith("side-") else purpose
-        return (
-            faces[purpose].pop(0)
-            if faces[purpose]
-            else 1
-            if purpose == "lookout"
-            else min(4, sides)
-        )
+        if faces[purpose]:
+            return faces[purpose].pop(0)
+        if purpose == "initiative":  # loaded alike, its ties would never break
+            return fair(self, label, sides)
+        return 1 if purpose == "lookout" else min(4, sides)
 
     monkeypatch.setattr(Dice, "_face", face)
     return faces
