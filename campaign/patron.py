@@ -1,5 +1,7 @@
 """What the lower apps ask of campaigns, which they may not import. Named in the settings."""
 
+from django.urls import reverse
+
 from accounts.models import User
 from battles.models import Battle
 from campaign.models import Engagement
@@ -30,3 +32,7 @@ def may_watch(user: User, battle: Battle) -> bool:
 
 def battle_ended(battle_id: str) -> None:
     apply_battle(battle_id)
+
+
+def origin_of(battle: Battle) -> str:
+    return reverse("engagement", args=[Engagement.objects.get(battle=battle).id])

@@ -16,6 +16,7 @@ urlpatterns = [
     path("healthz", healthz, name="healthz"),
     path("api/v1/", include(api)),
     path("accounts/", include("accounts.pages.urls")),
+    path("battles/", include("battles.pages.urls")),
     path("", include("campaign.pages.urls")),
 ]
 

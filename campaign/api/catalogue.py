@@ -5,12 +5,19 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.api.base import ApiView
 from campaign.api import bodies
-from campaign.api.base import MemberView
+from campaign.api.base import VIEW, MemberView
 from campaign.api.schema import shape
-from campaign.selectors.armies import appraise
+from campaign.selectors.armies import appraise, appraise_by
 from campaign.selectors.documents import ListDocument
 from campaign.selectors.game import edition
+from campaign.services import catalogues
+from campaign.services.door import Caller
+from rulebook.catalogue import built_in_catalogue
+from rulebook.documents import read_whole
+from rulebook.refusal import Missing
+from rulebook.systems import system_names
 
 
 class Catalogue(MemberView):
@@ -31,4 +38,50 @@ class Lists(MemberView):
         responses=shape(ListDocument),
     )
     def post(self, request: Request, id: str) -> Response:
-        return Response(appraise(self.viewer, self.body(bodies.UnitsSerializer)["units"]))
+        units = self.body(bodies.UnitsSerializer)["units"]
+        return Response(appraise(self.viewer, units))
+
+
+class SystemLists(ApiView):
+    @extend_schema(
+        operation_id="appraise_system_list",
+        summary="Price a list by a battle system's own catalogue; nothing is stored",
+        request=bodies.UnitsSerializer,
+        responses=shape(ListDocument),
+    )
+    def post(self, request: Request, system: str) -> Response:
+        if system not in system_names():
+            raise Missing
+        units = self.body(bodies.UnitsSerializer)["units"]
+        return Response(appraise_by(built_in_catalogue(system), units))
+
+
+class CatalogueEntry(MemberView):
+    @extend_schema(
+        operation_id="put_catalogue_entry",
+        summary="GM: add or replace a profile, weapon or mission",
+        description="The body is the entry as `catalogue/` shows it, with any `turn` and `line`.",
+        parameters=[VIEW],
+        request=OpenApiTypes.OBJECT,
+        responses={200: OpenApiTypes.OBJECT, 201: OpenApiTypes.OBJECT},
+    )
+    def put(self, request: Request, id: str, section: str, entry: str) -> Response:
+        document = dict(self.document())
+        turn, line = (
+            read_whole(document.pop(key), key) if key in document else None
+            for key in ("turn", "line")
+        )
+        caller = Caller(self.user, self.full_view, turn, line)
+        is_new = catalogues.put_entry(caller, id, section, entry, document)
+        return Response(document, 201 if is_new else 200)
+
+    @extend_schema(
+        operation_id="remove_catalogue_entry",
+        summary="GM: remove a profile, weapon or mission that nothing uses",
+        parameters=[VIEW],
+        responses={204: None},
+    )
+    def delete(self, request: Request, id: str, section: str, entry: str) -> Response:
+        caller, _ = self.write(bodies.WriteSerializer)
+        catalogues.remove_entry(caller, id, section, entry)
+        return Response(status=204)

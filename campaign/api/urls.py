@@ -3,10 +3,13 @@ from django.urls import include, path
 from campaign.api import (
     armies,
     bodies,
+    briefing,
     campaigns,
     catalogue,
     engagements,
+    hiring,
     history,
+    map_editor,
     maps,
     moves,
     players,
@@ -74,9 +77,17 @@ _STEPS = {
 _campaign = [
     path("", campaigns.OneCampaign.as_view(), name="api-campaign"),
     path("map/", maps.Map.as_view(), name="api-map"),
+    path("map/check/", map_editor.MapCheck.as_view(), name="api-map-check"),
+    path("map/picture/", map_editor.MapPicture.as_view(), name="api-map-picture"),
     path("rules/", maps.Rules.as_view(), name="api-rules"),
     path("holdings/<str:hex>/", maps.Holder.as_view(), name="api-holder"),
     path("catalogue/", catalogue.Catalogue.as_view(), name="api-catalogue"),
+    path("hiring/", hiring.Hiring.as_view(), name="api-hiring"),
+    path(
+        "catalogue/<slug:section>/<slug:entry>/",
+        catalogue.CatalogueEntry.as_view(),
+        name="api-catalogue-entry",
+    ),
     path("lists/", catalogue.Lists.as_view(), name="api-lists"),
     path("state/", state.State.as_view(), name="api-state"),
     path("events/", state.Events.as_view(), name="api-events"),
@@ -103,6 +114,9 @@ _army = [
 
 _engagement = [
     path("", engagements.OneEngagement.as_view(), name="api-engagement"),
+    path("briefing/", briefing.Briefing.as_view(), name="api-briefing"),
+    path("setup-rolls/", briefing.SetupRolls.as_view(), name="api-setup-rolls"),
+    path("victory-points/", briefing.VictoryPoints.as_view(), name="api-victory-points"),
     *(path(f"{name}/", view.as_view(), name=f"api-step-{name}") for name, view in _STEPS.items()),
 ]
 
@@ -116,6 +130,11 @@ _PUBLIC = {
 }
 
 _spectator = [
+    path(
+        "map/picture/",
+        for_spectators(map_editor.MapPicture, "spectate_map_picture").as_view(),
+        name="api-spectate-map-picture",
+    ),
     *(
         path(
             f"{name}/",
@@ -133,6 +152,7 @@ _spectator = [
 
 urlpatterns = [
     path("maps/", maps.GeneratedMaps.as_view(), name="api-maps"),
+    path("systems/<slug:system>/lists/", catalogue.SystemLists.as_view(), name="api-system-lists"),
     path("campaigns/", campaigns.Campaigns.as_view(), name="api-campaigns"),
     path("campaigns/<slug:id>/", include(_campaign)),
     path("invites/<slug:code>/", players.Invitation.as_view(), name="api-invitation"),

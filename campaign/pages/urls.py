@@ -3,6 +3,7 @@ from django.urls import path
 from campaign.pages.armies.views import ArmiesPage, ArmyPage, RaisePage
 from campaign.pages.catalogue.views import CataloguePage, EntryPage
 from campaign.pages.chronicle import ChroniclePage
+from campaign.pages.desk.access import AccessPage
 from campaign.pages.desk.armies import AllArmiesPage, EditArmyPage, PlacePage
 from campaign.pages.desk.players import HoldingsPage, PlayerPage, PlayersPage
 from campaign.pages.desk.queue import QueuePage, RulingsPage
@@ -15,6 +16,7 @@ from campaign.pages.map import MapPage
 from campaign.pages.ready import Ready
 from campaign.pages.setup.invitation import InvitationPage
 from campaign.pages.setup.new_campaign import MapPreview, NewCampaignPage
+from campaign.pages.setup.practice import Practice
 from campaign.pages.spectator import watch_chronicle, watch_map
 from campaign.pages.standings import StandingsPage
 
@@ -22,6 +24,7 @@ urlpatterns = [
     path("", HomePage.as_view(), name="home"),
     path("campaigns/new/", NewCampaignPage.as_view(), name="campaign-new"),
     path("campaigns/new/map/", MapPreview.as_view(), name="map-preview"),
+    path("demo/", Practice.as_view(), name="practice"),
     path("join/<slug:code>/", InvitationPage.as_view(), name="invitation"),
     path("campaigns/<slug:id>/", MapPage.as_view(), name="campaign-map"),
     path("campaigns/<slug:id>/ready/", Ready.as_view(), name="campaign-ready"),
@@ -40,6 +43,7 @@ urlpatterns = [
     path("campaigns/<slug:id>/desk/armies/new/", PlacePage.as_view(), name="desk-place"),
     path("campaigns/<slug:id>/desk/holdings/", HoldingsPage.as_view(), name="desk-holdings"),
     path("campaigns/<slug:id>/desk/settings/", SettingsPage.as_view(), name="desk-settings"),
+    path("campaigns/<slug:id>/desk/access/", AccessPage.as_view(), name="desk-access"),
     path("campaigns/<slug:id>/catalogue/", CataloguePage.as_view(), name="campaign-catalogue"),
     path(
         "campaigns/<slug:id>/catalogue/<slug:section>/", EntryPage.as_view(), name="catalogue-new"

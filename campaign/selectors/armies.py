@@ -8,6 +8,7 @@ from campaign.selectors.documents import ArmyDocument, ForceDocument, ListDocume
 from campaign.selectors.game import Game
 from campaign.selectors.viewer import Viewer
 from rulebook import lists
+from rulebook.catalogue import Catalogue
 from rulebook.refusal import Missing, NotNow
 from rulebook.strategy.fog import Knowledge
 
@@ -75,8 +76,12 @@ def force(army: Army) -> ForceDocument:
 
 
 def appraise(game: Game, units: object) -> ListDocument:
+    return appraise_by(game.catalogue, units)
+
+
+def appraise_by(catalogue: Catalogue, units: object) -> ListDocument:
     """What a list would cost, and how it would march. Nothing is stored."""
-    read = lists.read_units(units, game.catalogue)
+    read = lists.read_units(units, catalogue)
     mobility = lists.mobility(read)
     return {
         "points": sum(unit.points for unit in read),

@@ -1,12 +1,12 @@
 """C7: giving a battle to the workers."""
 
 from battles.services import cancel, submit
-from campaign.models import Army, Engagement
+from campaign.models import Engagement
 from campaign.selectors.game import edition
+from campaign.selectors.table import battle_document
 from campaign.services import stages
 from campaign.services.door import Change
 from campaign.services.stages import Stage
-from rulebook.documents import Document
 from rulebook.refusal import Refusal
 
 
@@ -40,27 +40,3 @@ def give_to_gm(change: Change, engagement: Engagement) -> None:
     text = f"The computer could not fight the battle at {engagement.hex}. The GM will settle it."
     stages.announce(change, engagement, "engagement.failed", text)
     stages.enter(change, engagement, Stage.DISPUTED)
-
-
-def roles(engagement: Engagement) -> dict[str, Army]:
-    attacks = (
-        engagement.mover if engagement.attacker_id == engagement.mover_id else engagement.target
-    )
-    return {"attacker": attacks, "defender": engagement.opponent_of(attacks)}
-
-
-def battle_document(change: Change, engagement: Engagement) -> Document:
-    return {
-        "system": change.settings.system,
-        "mission": engagement.mission,
-        "terrain": change.board.terrain(engagement.place).value,
-        "landing": engagement.amphibious,
-        **{role: _side(engagement, army) for role, army in roles(engagement).items()},
-    }
-
-
-def _side(engagement: Engagement, army: Army) -> Document:
-    force = engagement.forces[army.id]
-    stated = ("units",) if force["units"] else ("points", "mobility", "scouts")
-    side = {"name": force["name"], **{key: force[key] for key in stated}}
-    return {**side, "faction": army.seat.faction} if army.seat.faction else side

@@ -6,6 +6,7 @@ from typing import Any
 from battles.models import Battle
 from campaign.models import Engagement
 from campaign.selectors.engagements import is_live
+from campaign.selectors.table import roles
 from campaign.services import aftermath, contact, handover, stages
 from campaign.services.aftermath import Verdict
 from campaign.services.door import SERVER, Caller, Change
@@ -106,7 +107,7 @@ def apply_battle(battle_id: str) -> None:
 
 
 def _as_fought(engagement: Engagement, report: Document) -> Verdict:
-    armies = {role: army.id for role, army in handover.roles(engagement).items()}
+    armies = {role: army.id for role, army in roles(engagement).items()}
     losses: dict[str, int] = {}
     for role, army in armies.items():
         force = engagement.forces[army]
@@ -151,7 +152,7 @@ def _read_victory_points(engagement: Engagement, value: object) -> dict[str, flo
     """By army id. `attacker` and `defender`, as in a battle's Report, name the armies too."""
     names = {army.id: army.id for army in engagement.armies}
     if engagement.attacker_id:
-        names |= {role: army.id for role, army in handover.roles(engagement).items()}
+        names |= {role: army.id for role, army in roles(engagement).items()}
     points = {}
     for key, given in read_mapping({} if value is None else value, "victory_points").items():
         if key not in names:

@@ -6,7 +6,8 @@ from django.shortcuts import redirect
 from campaign.models import Engagement
 from campaign.pages.actions import ActionPage
 from campaign.pages.base import MemberPage
-from campaign.pages.engagements import choices, results
+from campaign.pages.engagements import choices, refereeing, results
+from campaign.pages.engagements.fates import ScoredReport
 from campaign.pages.engagements.meeting import Meeting
 from campaign.selectors.verdicts import workers_verdict
 
@@ -23,12 +24,18 @@ STEPS: tuple[type[choices.Step], ...] = (
     choices.Dispute,
     results.Ruling,
     results.SetMission,
+    refereeing.MoreTime,
+    refereeing.Correct,
 )
 
 
 def steps_on_offer(page: ActionPage, meeting: Meeting) -> dict[str, choices.Step]:
-    actions = meeting.engagement["actions"]
-    return {step.slug: page.offer(step(page, meeting)) for step in STEPS if step.route in actions}
+    actions, closed = meeting.engagement["actions"], meeting.engagement["stage"] == "closed"
+    return {
+        step.slug: page.offer(step(page, meeting))
+        for step in STEPS
+        if step.route in actions and step.once_closed == closed
+    }
 
 
 class EngagementPage(ActionPage):
@@ -61,7 +68,7 @@ class ReportPage(ActionPage):
     def context(self) -> dict[str, Any]:
         engagement = self.picture.engagement(self.kwargs["id"])
         meeting = Meeting(self, engagement)
-        form = self.offer(results.Report(self, meeting))
+        form = self.offer(ScoredReport(self, meeting))
         return {"engagement": engagement, "meeting": meeting, "form": form}
 
 

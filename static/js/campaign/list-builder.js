@@ -7,100 +7,115 @@ import { label, UnitRow } from "./unit-row.js";
 const TYPING_MS = 250;
 const USUAL_SQUAD = 5;
 
-const part = (id) => document.getElementById(id);
-const offer = JSON.parse(part("builder-document").textContent);
-const { form } = part("unit-profile");
 const figure = (number) => number.toLocaleString("en");
 
-let rows = [];
-let asked = 0;
-let pause;
+/** A page may hold several, each in its own [data-army]. Their ids and fields then have a prefix. */
+class ListBuilder {
+  #rows = [];
+  #asked = 0;
+  #pause;
 
-function savedUnits() {
-  try {
-    return [...JSON.parse(form.elements.units.value).units];
-  } catch {
-    return [];
+  constructor(root) {
+    this.root = root;
+    this.army = root.closest("[data-army], form");
+    this.offer = JSON.parse(root.querySelector("script").textContent);
+    this.#part("unit-rows").addEventListener("input", () => {
+      this.#field("units").value = JSON.stringify({ units: this.#rows.map((row) => row.unit()) });
+    });
+    this.army.addEventListener("input", () => {
+      this.#asked += 1;
+      clearTimeout(this.#pause);
+      this.#pause = setTimeout(() => this.#appraise(), TYPING_MS);
+    });
+    this.#part("add-catalogue-unit").addEventListener("click", () => {
+      const profile = this.#part("unit-profile").value;
+      this.addUnit({ profile, count: this.offer.profiles[profile].leaders?.length ? USUAL_SQUAD : 1 });
+    });
+    this.#part("add-own-unit").addEventListener("click", () => this.addUnit({ count: 1 }));
+    this.#fillCatalogue();
+    this.#savedUnits().forEach((unit) => this.#draw(unit));
+    this.#appraise();
+  }
+
+  addUnit(unit) {
+    this.#draw(unit).input(unit.profile ? "count" : "name").focus();
+    this.#edited();
+  }
+
+  #part(id) {
+    return this.root.querySelector(`[id$="${id}"]`);
+  }
+
+  #field(name) {
+    return this.army.closest("form").elements[this.root.dataset.prefix + name];
+  }
+
+  #edited() {
+    this.#part("unit-rows").dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  #savedUnits() {
+    try {
+      return [...JSON.parse(this.#field("units").value).units];
+    } catch {
+      return [];
+    }
+  }
+
+  #fillCatalogue() {
+    const forces = new Map([["generic", []]]);
+    const byName = Object.entries(this.offer.profiles).sort(([, one], [, other]) => one.name.localeCompare(other.name));
+    for (const [value, { name, points, force = "generic" }] of byName.filter(([, profile]) => profile.points > 0)) {
+      forces.set(force, [...(forces.get(force) ?? []), element("option", { value }, `${name} · ${points} pts`)]);
+    }
+    this.#part("unit-profile").append(...[...forces].map(([force, options]) => element("optgroup", { label: label(force) }, options)));
+  }
+
+  #draw(unit) {
+    const row = new UnitRow(unit, this.offer);
+    row.node.querySelector('[data-does="copy"]').addEventListener("click", () => this.addUnit({ ...row.unit(), id: undefined }));
+    row.node.querySelector('[data-does="remove"]').addEventListener("click", () => {
+      this.#rows = this.#rows.filter((other) => other !== row);
+      row.node.remove();
+      this.#part("unit-profile").focus();
+      this.#edited();
+    });
+    this.#rows.push(row);
+    this.#part("unit-rows").append(row.node);
+    return row;
+  }
+
+  #showTally(points, ...remarks) {
+    const left = this.offer.budget - points;
+    const credits = left < 0 ? `${figure(-left)} credits short` : `${figure(left)} credits left`;
+    this.#part("tally").replaceChildren(
+      element("strong", {}, `${figure(points)} points`),
+      this.offer.budget === null ? "" : element("span", { class: left < 0 ? "short" : "" }, credits),
+      ...remarks.map((remark) => element("span", { class: "explanation" }, remark)),
+    );
+  }
+
+  #showProblem({ field, detail }, priced) {
+    const [, place, key] = field?.match(/^units\[(\d+)\]\.?(\w*)/) ?? [];
+    const words = detail.replace(`${field}: `, key ? `${label(key === "count" ? "models" : key)}: ` : "");
+    priced[place]?.showFault(words);
+    this.#part("tally").replaceChildren(place ? `Correct unit ${this.#rows.indexOf(priced[place]) + 1} to see the total.` : words);
+  }
+
+  async #appraise() {
+    const mine = ++this.#asked;
+    if (this.#field("made_of").value === "points") return this.#showTally(Number(this.#field("points").value));
+    const priced = this.#rows.filter((row) => row.isFilledIn);
+    const unfinished = priced.length < this.#rows.length ? ["A unit of your own counts once it has a name and points."] : [];
+    if (!priced.length) return this.#showTally(0, unfinished[0] ?? "Add a unit to begin.");
+    const answer = await post(this.offer.route, { units: priced.map((row) => row.unit()) }).catch((problem) => problem);
+    if (mine !== this.#asked) return;
+    this.#rows.forEach((row) => row.showFault(""));
+    if (answer instanceof Error) return this.#showProblem(answer, priced);
+    priced.forEach((row, place) => row.showPrice(answer.units[place]));
+    const march = answer.mobility === "mounted" ? "Mounted" : "On foot";
+    this.#showTally(answer.points, `${march}${answer.scouts ? ", with scouts" : ""}. ${answer.reason}`, ...unfinished);
   }
 }
 
-function fillCatalogue() {
-  const forces = new Map([["generic", []]]);
-  const byName = Object.entries(offer.profiles).sort(([, one], [, other]) => one.name.localeCompare(other.name));
-  for (const [value, { name, points, force = "generic" }] of byName.filter(([, profile]) => profile.points > 0)) {
-    forces.set(force, [...(forces.get(force) ?? []), element("option", { value }, `${name} · ${points} pts`)]);
-  }
-  part("unit-profile").append(...[...forces].map(([force, options]) => element("optgroup", { label: label(force) }, options)));
-}
-
-function draw(unit) {
-  const row = new UnitRow(unit, offer);
-  row.node.querySelector('[data-does="copy"]').addEventListener("click", () => addUnit({ ...row.unit(), id: undefined }));
-  row.node.querySelector('[data-does="remove"]').addEventListener("click", () => {
-    rows = rows.filter((other) => other !== row);
-    row.node.remove();
-    part("unit-profile").focus();
-    edited();
-  });
-  rows.push(row);
-  part("unit-rows").append(row.node);
-  return row;
-}
-
-export function addUnit(unit) {
-  const row = draw(unit);
-  row.input(unit.profile ? "count" : "name").focus();
-  edited();
-}
-
-const edited = () => part("unit-rows").dispatchEvent(new Event("input", { bubbles: true }));
-
-function showTally(points, ...remarks) {
-  const left = offer.budget - points;
-  const credits = left < 0 ? `${figure(-left)} credits short` : `${figure(left)} credits left`;
-  part("tally").replaceChildren(
-    element("strong", {}, `${figure(points)} points`),
-    offer.budget === null ? "" : element("span", { class: left < 0 ? "short" : "" }, credits),
-    ...remarks.map((remark) => element("span", { class: "explanation" }, remark)),
-  );
-}
-
-function showProblem({ field, detail }, priced) {
-  const [, place, key] = field?.match(/^units\[(\d+)\]\.?(\w*)/) ?? [];
-  const words = detail.replace(`${field}: `, key ? `${label(key === "count" ? "models" : key)}: ` : "");
-  priced[place]?.showFault(words);
-  part("tally").replaceChildren(place ? `Correct unit ${rows.indexOf(priced[place]) + 1} to see the total.` : words);
-}
-
-async function appraise() {
-  const mine = ++asked;
-  if (form.elements.made_of.value === "points") return showTally(Number(form.elements.points.value));
-  const priced = rows.filter((row) => row.isFilledIn);
-  const unfinished = priced.length < rows.length ? ["A unit of your own counts once it has a name and points."] : [];
-  if (!priced.length) return showTally(0, unfinished[0] ?? "Add a unit to begin.");
-  const answer = await post(offer.route, { units: priced.map((row) => row.unit()) }).catch((problem) => problem);
-  if (mine !== asked) return;
-  rows.forEach((row) => row.showFault(""));
-  if (answer instanceof Error) return showProblem(answer, priced);
-  priced.forEach((row, place) => row.showPrice(answer.units[place]));
-  const march = answer.mobility === "mounted" ? "Mounted" : "On foot";
-  showTally(answer.points, `${march}${answer.scouts ? ", with scouts" : ""}. ${answer.reason}`, ...unfinished);
-}
-
-part("unit-rows").addEventListener("input", () => {
-  form.elements.units.value = JSON.stringify({ units: rows.map((row) => row.unit()) });
-});
-form.addEventListener("input", () => {
-  asked += 1;
-  clearTimeout(pause);
-  pause = setTimeout(appraise, TYPING_MS);
-});
-part("add-catalogue-unit").addEventListener("click", () => {
-  const profile = part("unit-profile").value;
-  addUnit({ profile, count: offer.profiles[profile].leaders?.length ? USUAL_SQUAD : 1 });
-});
-part("add-own-unit").addEventListener("click", () => addUnit({ count: 1 }));
-
-fillCatalogue();
-savedUnits().forEach(draw);
-appraise();
+export const builders = [...document.querySelectorAll(".list-builder")].map((root) => new ListBuilder(root));

@@ -1,0 +1,83 @@
+"""Trying a battle outside any campaign."""
+
+from typing import cast
+
+from django.contrib.auth.mixins import LoginRequiredMixin
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views import View
+
+from accounts.models import User
+from accounts.statuses import status_of
+from battles.pages.trial_form import TrialForm, answers_from
+from battles.selectors import battle_for, recent_battles
+from battles.services import submit
+from rulebook.battle.document import DEFAULT_SYSTEM
+from rulebook.catalogue import built_in_catalogue
+from rulebook.documents import Document, read_choice
+from rulebook.lists import read_units
+from rulebook.refusal import Refusal
+from rulebook.systems import system_names
+from rulebook.table.kinds import Side
+
+RECENT = 10
+
+
+class TrialPage(LoginRequiredMixin, View):
+    @property
+    def user(self) -> User:
+        return cast(User, self.request.user)
+
+    def get(self, request: HttpRequest) -> HttpResponse:
+        if "like" not in request.GET:
+            return self._show(TrialForm(self._system()))
+        earlier = battle_for(self.user, request.GET["like"]).document
+        return self._show(TrialForm(earlier["catalogue"]["system"], initial=answers_from(earlier)))
+
+    def post(self, request: HttpRequest) -> HttpResponse:
+        system = self._system()
+        if "scenario" in request.POST:
+            scenarios = _scenarios(system)
+            return self._fight(
+                scenarios[read_choice(request.POST["scenario"], "scenario", scenarios)]
+            )
+        form = TrialForm(system, request.POST)
+        if not form.is_valid():
+            return self._show(form, 400)
+        try:
+            return self._fight(form.battle())
+        except Refusal as refusal:
+            form.refuse(refusal)
+            return self._show(form, status_of(refusal))
+
+    def _system(self) -> str:
+        return read_choice(self.request.GET.get("system", DEFAULT_SYSTEM), "system", system_names())
+
+    def _fight(self, battle: Document) -> HttpResponse:
+        return redirect("battle", submit(battle, owner=self.user).id)
+
+    def _show(self, form: TrialForm, status: int = 200) -> HttpResponse:
+        missions = built_in_catalogue(form.system).missions
+        context = {
+            "form": form,
+            "systems": system_names(),
+            "scenarios": [missions[id_] for id_ in _scenarios(form.system)],
+            "recent": recent_battles(self.user, RECENT),
+        }
+        return render(self.request, "battles/trial.html", context, status=status)
+
+
+def _scenarios(system: str) -> dict[str, Document]:
+    """Q18: a Battle for each mission that brings both of its own forces."""
+    catalogue = built_in_catalogue(system)
+
+    def side(units: list[Document]) -> Document:
+        first = read_units(units, catalogue)[0]
+        return {"name": f"{catalogue.profiles[str(first.profile)].name} force", "units": units}
+
+    return {
+        mission.id: {"system": system, "mission": mission.id}
+        | {role.value: side(mission.lists[role]) for role in Side}
+        for mission in catalogue.missions.values()
+        if len(mission.lists) == len(Side)
+    }

@@ -1,0 +1,110 @@
+"""The form for a Battle document: a mission, its ground, and each side as points or a list."""
+
+import json
+import re
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from accounts.json_text import read_json
+from rulebook import limits
+from rulebook.battle.document import LAND
+from rulebook.catalogue import built_in_catalogue, default_catalogue
+from rulebook.dice import LARGEST_SEED
+from rulebook.documents import Document
+from rulebook.refusal import Malformed, Refusal
+from rulebook.table.kinds import Kind, Role, Side
+
+USUAL_POINTS = 750
+
+
+class SideForm(forms.Form):
+    """static/js/campaign/list-builder.js keeps `units` in step with the rows that it draws."""
+
+    name = forms.CharField(required=False, max_length=limits.NAME, label="Name (optional)")
+    made_of = forms.ChoiceField(
+        label="Made of",
+        choices=[("points", "Points of stand-ins"), ("list", "A list")],
+        initial="points",
+        widget=forms.RadioSelect,
+    )
+    points = forms.IntegerField(
+        required=False, initial=USUAL_POINTS, min_value=1, max_value=limits.POINTS
+    )
+    units = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    def __init__(self, system: str, side: Side, data: QueryDict | None, initial: Any) -> None:
+        super().__init__(data, prefix=side.value, initial=initial)
+        self.system = system
+
+    def builder(self) -> Document:
+        return {
+            "route": f"systems/{self.system}/lists/",
+            "budget": None,
+            "profiles": default_catalogue(self.system)["profiles"],
+            "kinds": list(Kind),
+            "roles": list(Role),
+        }
+
+    def side(self) -> Document:
+        given = self.cleaned_data
+        named = {"name": given["name"]} if given["name"] else {}
+        if given["made_of"] == "points":
+            return named | {"points": given["points"] or 0}
+        typed = given["units"] or "{}"
+        return named | {"units": read_json(typed.encode()).get("units", [])}
+
+
+class TrialForm(forms.Form):
+    terrain = forms.ChoiceField(
+        choices=[(terrain.value, terrain.capitalize()) for terrain in LAND], initial="hills"
+    )
+    seed = forms.IntegerField(
+        label="Seed (optional)",
+        required=False,
+        min_value=0,
+        max_value=LARGEST_SEED,
+        help_text="The same seed gives the same battle.",
+    )
+    landing = forms.BooleanField(label="The attacker lands from the sea", required=False)
+
+    def __init__(
+        self, system: str, data: QueryDict | None = None, initial: Document | None = None
+    ) -> None:
+        super().__init__(data, initial=initial)
+        self.system = system
+        missions = built_in_catalogue(system).missions
+        self.fields["mission"] = forms.ChoiceField(
+            choices=[(id_, mission.name) for id_, mission in missions.items()]
+        )
+        self.sides = {side: SideForm(system, side, data, self.initial.get(side)) for side in Side}
+
+    def is_valid(self) -> bool:
+        verdicts = [form.is_valid() for form in self.sides.values()]
+        return super().is_valid() and all(verdicts)
+
+    def battle(self) -> Document:
+        sides = {side.value: form.side() for side, form in self.sides.items()}
+        return {"system": self.system, **self.cleaned_data, **sides}
+
+    def refuse(self, refusal: Refusal) -> None:
+        """With the side that it names, or else above the form."""
+        words = refusal.problem if isinstance(refusal, Malformed) else refusal.detail
+        place = re.match(r"(attacker|defender)(?:\.units\[(\d+)\])?", refusal.field or "")
+        if place is None:
+            self.add_error(None, words)
+        else:
+            unit = f"Unit {int(place[2]) + 1}: " if place[2] else ""
+            self.sides[Side(place[1])].add_error(None, unit + words)
+
+
+def answers_from(battle: Document) -> Document:
+    """What to start from, to fight a Battle again with fresh dice."""
+    answers: Document = {key: battle[key] for key in ("mission", "landing") if key in battle}
+    answers["terrain"] = battle.get("terrain", "clear")
+    for role in Side:
+        side = battle[role]
+        listed = {"made_of": "list", "units": json.dumps({"units": side.get("units")})}
+        answers[role] = side | (listed if side.get("units") else {"units": ""})
+    return answers

@@ -1,0 +1,1 @@
+"""The catalogue, for every member to read and the GM to edit."""

@@ -1,0 +1,58 @@
+"""The briefing: one phone screen, or one printed sheet, for a game on a real table."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from campaign.models import Engagement
+from campaign.pages.actions import Action, ActionPage
+from campaign.pages.engagements.diagram import diagram
+from campaign.pages.engagements.meeting import Meeting
+from campaign.selectors import briefing
+from campaign.services import setup_rolls
+from rulebook.refusal import NotNow
+
+
+class Roll(Action):
+    slug = "roll"
+
+    def __init__(self, page: ActionPage, kind: str) -> None:
+        super().__init__(page, kind)
+        self.kind = kind
+
+    def perform(self) -> str:
+        setup_rolls.roll(self.page.caller, self.page.kwargs["id"], kind=self.kind)
+        return "The dice are rolled, and logged."
+
+    def next_address(self) -> str:
+        return f"{super().next_address()}#dice"
+
+
+class BriefingPage(ActionPage):
+    model = Engagement
+    template_name = "campaign/briefing/page.html"
+    section = "battles"
+
+    def get(self, request: HttpRequest, id: str) -> HttpResponse:
+        try:
+            return super().get(request, id)
+        except NotNow:
+            return redirect(self.address("engagement", id))
+
+    def context(self) -> dict[str, Any]:
+        sheet = briefing.describe(self.viewer, self.kwargs["id"])
+        engagement = self.picture.engagement(self.kwargs["id"])
+        return {
+            "engagement": engagement,
+            "meeting": Meeting(self, engagement),
+            "briefing": sheet,
+            "diagram": diagram(sheet["table"]),
+            "sides": [
+                (role, side, self.players[side["player"]]) for role, side in sheet["sides"].items()
+            ],
+            "rolls": [
+                (roll, roll["may_roll"] and self.offer(Roll(self, roll["kind"])))
+                for roll in sheet["rolls"]
+            ],
+        }

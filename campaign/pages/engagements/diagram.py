@@ -1,0 +1,52 @@
+"""A briefing's table as SVG paths and the places of their labels, in inches."""
+
+from rulebook.documents import Document
+
+FOOT = 12
+MARGIN = 3
+
+
+def diagram(table: Document) -> Document:
+    width, height = table["width"], table["height"]
+    upright = "".join(f"M{x} 0V{height}" for x in range(FOOT, int(width), FOOT))
+    level = "".join(f"M0 {y}H{width}" for y in range(FOOT, int(height), FOOT))
+    return {
+        "view": f"{-MARGIN} {-MARGIN} {width + MARGIN + 1} {height + 2 * MARGIN}",
+        "whole": _figure({"type": "rect", "x": 0, "y": 0, "width": width, "height": height}),
+        "grid": upright + level,
+        "zones": [zone | _figure(zone["shape"]) for zone in table["zones"]],
+        "pieces": [piece | _figure(piece["shape"]) for piece in table["pieces"]],
+        "objectives": [
+            objective | _figure(objective["shape"], objective["reach"])
+            for objective in table["objectives"]
+        ],
+    }
+
+
+def _figure(shape: Document, margin: float = 0) -> Document:
+    """A circle is a square whose corners are as round as they can be."""
+    if shape["type"] == "circle":
+        x, y, width, height, corner = shape["x"], shape["y"], 0, 0, shape["radius"] + margin
+    else:
+        x, y, width, height, corner = (
+            shape["x"],
+            shape["y"],
+            shape["width"],
+            shape["height"],
+            margin,
+        )
+    arc = f"a{corner:g} {corner:g} 0 0 1"
+    path = (
+        f"M{x:g} {y - corner:g}h{width:g}{arc} {corner:g} {corner:g}v{height:g}"
+        f"{arc} {-corner:g} {corner:g}h{-width:g}{arc} {-corner:g} {-corner:g}v{-height:g}"
+        f"{arc} {corner:g} {-corner:g}z"
+    )
+    return {
+        "path": path,
+        "x": f"{x + width / 2:g}",
+        "y": f"{y + height / 2:g}",
+        "top": f"{y - corner:g}",
+        "bottom": f"{y + height + corner:g}",
+        "size": f"{width:g}″ \N{MULTIPLICATION SIGN} {height:g}″",
+        "is_upright": height > width * 1.5,
+    }

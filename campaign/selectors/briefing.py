@@ -1,0 +1,121 @@
+"""What the two sides need to play a battle on a real table, and to score it. C10 hides the rest."""
+
+from typing import Any, NotRequired, TypedDict, cast
+
+from campaign.models import Engagement
+from campaign.selectors import engagements
+from campaign.selectors.documents import ForceDocument
+from campaign.selectors.table import roles, tabletop_battle
+from campaign.selectors.viewer import Viewer
+from rulebook import victory
+from rulebook.briefing import briefing
+from rulebook.refusal import NotNow, NotYours
+from rulebook.table.kinds import Side
+
+Stage = Engagement.Stage
+_ON_THE_TABLE = (Stage.BATTLE, Stage.CONFIRM, Stage.DISPUTED)
+
+
+class SetupRollDocument(TypedDict):
+    """`lines` and `rolls` are there once it is rolled, unless it is the other side's secret."""
+
+    kind: str
+    name: str
+    rule: str | None
+    by: str
+    secret: bool
+    rolled: bool
+    may_roll: bool
+    lines: NotRequired[list[str]]
+    rolls: NotRequired[list[dict[str, Any]]]
+
+
+class BriefedSideDocument(ForceDocument):
+    army: str
+    player: str
+
+
+class BriefingDocument(TypedDict):
+    """`table` is as in a battle's Report, and `questions` are those of `victory-points/`."""
+
+    format: int
+    system: str
+    mission: dict[str, str]
+    objective: str
+    setup: list[str]
+    turns: int
+    length: str
+    table: dict[str, Any]
+    rules: list[dict[str, str]]
+    sentries: dict[str, Any] | None
+    rolls: list[SetupRollDocument]
+    sides: dict[str, BriefedSideDocument]
+    questions: list[dict[str, Any]]
+
+
+class TallyDocument(TypedDict):
+    """R9, by army id. Only what is scored against a list can be worked out.
+
+    Once both armies have `victory_points`, a null `leader` is a draw.
+    """
+
+    victory_points: dict[str, float]
+    leader: str | None
+    losses: dict[str, int]
+    lines: list[dict[str, Any]]
+
+
+def on_the_table(viewer: Viewer, engagement_id: str) -> Engagement:
+    engagement = engagements.find(viewer.campaign, engagement_id)
+    if not engagements.may_see_lists(engagement, viewer):
+        detail = "This is for the two sides of the battle, and for the GM's full view."
+        raise NotYours("not_your_battle", detail, rule="C10")
+    if engagement.stage not in _ON_THE_TABLE or not engagement.mission:
+        raise NotNow("wrong_stage", "This engagement has no battle waiting to be played.")
+    return engagement
+
+
+def describe(viewer: Viewer, engagement_id: str) -> BriefingDocument:
+    engagement = on_the_table(viewer, engagement_id)
+    battle = tabletop_battle(viewer, engagement)
+    document = cast(BriefingDocument, briefing(battle))
+    document["rolls"] = [_setup_roll(viewer, engagement, heading) for heading in document["rolls"]]
+    document["sides"] = {
+        role: engagement.forces[army.id] | {"army": army.id, "player": army.seat_id}
+        for role, army in roles(engagement).items()
+    }
+    document["questions"] = victory.questions(battle)
+    return document
+
+
+def tally(viewer: Viewer, engagement_id: str, fates: object) -> TallyDocument:
+    engagement = on_the_table(viewer, engagement_id)
+    battle, armies = tabletop_battle(viewer, engagement), roles(engagement)
+    score = victory.score(battle, fates)
+    scored = {side.value: armies[side].id for side in Side if battle.army(side.enemy).units}
+    return {
+        "victory_points": {army: score["victory_points"][side] for side, army in scored.items()},
+        "leader": scored.get(score["leader"]) if len(scored) == len(Side) else None,
+        "losses": score["losses"],
+        "lines": [line | {"army": armies[line["side"]].id} for line in score["lines"]],
+    }
+
+
+def may_roll(viewer: Viewer, engagement: Engagement, *, secret: bool) -> bool:
+    """[H] One phone may serve the table, so either player rolls, but for the defender's secrets."""
+    armies = [roles(engagement)["defender"]] if secret else engagement.armies
+    return (viewer.is_gm and viewer.sees_all) or any(viewer.owns(army.seat_id) for army in armies)
+
+
+def _setup_roll(
+    viewer: Viewer, engagement: Engagement, heading: SetupRollDocument
+) -> SetupRollDocument:
+    made = next((each for each in engagement.setup_rolls if each["kind"] == heading["kind"]), None)
+    waits = made is None and engagement.stage == Stage.BATTLE
+    document = heading.copy()
+    document["rolled"] = made is not None
+    document["may_roll"] = waits and may_roll(viewer, engagement, secret=heading["secret"])
+    defends = viewer.side == roles(engagement)["defender"].seat.side
+    if made and (not heading["secret"] or defends or viewer.sees_all):
+        document["lines"], document["rolls"] = made["lines"], made["rolls"]
+    return document
