@@ -60,6 +60,7 @@ class NewMapSerializer(ReasonSerializer):
     ports = serializers.JSONField(required=False, help_text="A list of hexes.")
     names = serializers.JSONField(required=False, help_text="Names by hex.")
     homes = serializers.JSONField(required=False, help_text="A list of hexes.")
+    map_version = serializers.CharField(required=False, help_text="Refuse if the map has changed.")
 
 
 class NewPlayerSerializer(StrictSerializer):

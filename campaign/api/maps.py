@@ -13,7 +13,7 @@ from campaign.api.base import MemberView
 from campaign.api.schema import shape
 from campaign.selectors.documents import MapDocument, StateDocument
 from campaign.selectors.game import edition
-from campaign.services import campaigns, holdings
+from campaign.services import holdings, redrawing
 from rulebook.dice import LARGEST_SEED
 from rulebook.documents import Document
 from rulebook.hexmap.board import Board
@@ -52,14 +52,14 @@ class Map(MemberView):
 
     @extend_schema(
         operation_id="replace_map",
-        summary="GM: replace the map",
+        summary="GM: replace the map, in the lobby or in mid-play",
         request=bodies.NewMapSerializer,
         responses=MAP,
     )
     def put(self, request: Request, id: str) -> Response:
         caller, fields = self.write(bodies.NewMapSerializer)
-        reason = fields.pop("reason", "")
-        campaigns.replace_map(caller, id, read_map(fields), reason=reason)
+        reason, version = fields.pop("reason", ""), fields.pop("map_version", None)
+        redrawing.replace_map(caller, id, read_map(fields), reason=reason, map_version=version)
         return Response(write_map(self.afterwards().viewer.board))
 
 

@@ -11,7 +11,9 @@ from campaign.api import (
     history,
     map_editor,
     maps,
+    messages,
     moves,
+    notices,
     players,
     state,
 )
@@ -95,6 +97,8 @@ _campaign = [
     path("turns/", history.Turns.as_view(), name="api-turns"),
     path("turns/<int:number>/", history.PastTurn.as_view(), name="api-turn"),
     path("gms/<str:username>/", campaigns.OneGm.as_view(), name="api-gm"),
+    path("messages/", messages.Messages.as_view(), name="api-messages"),
+    path("channel/", notices.ClubChannel.as_view(), name="api-channel"),
     path("computers/", players.Computers.as_view(), name="api-computers"),
     path("ready/", players.Ready.as_view(), name="api-ready"),
     path("armies/", armies.Armies.as_view(), name="api-armies"),
@@ -114,6 +118,7 @@ _army = [
 
 _engagement = [
     path("", engagements.OneEngagement.as_view(), name="api-engagement"),
+    path("messages/", messages.Thread.as_view(), name="api-thread"),
     path("briefing/", briefing.Briefing.as_view(), name="api-briefing"),
     path("setup-rolls/", briefing.SetupRolls.as_view(), name="api-setup-rolls"),
     path("victory-points/", briefing.VictoryPoints.as_view(), name="api-victory-points"),
@@ -161,6 +166,11 @@ urlpatterns = [
     path("players/<slug:id>/hand-over/", players.HandOver.as_view(), name="api-hand-over"),
     path("applications/<slug:id>/", players.OneApplication.as_view(), name="api-application"),
     path("applications/<slug:id>/approve/", players.Approval.as_view(), name="api-approve"),
+    path("notices/", notices.Notices.as_view(), name="api-notices"),
+    path("notices/unread/", notices.Unread.as_view(), name="api-unread"),
+    path("notices/read/", notices.Read.as_view(), name="api-read"),
+    path("notices/preferences/", notices.Preferences.as_view(), name="api-preferences"),
+    path("notices/calendar/", notices.Calendar.as_view(), name="api-calendar"),
     path("spectate/<slug:id>/", include(_spectator)),
     path("armies/<slug:id>/", include(_army)),
     path("engagements/<slug:id>/", include(_engagement)),

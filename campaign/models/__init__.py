@@ -1,20 +1,27 @@
 """The present as ordinary rows. Constraints hold the invariants; services hold the logic."""
 
 from campaign.models.army import Army, Sighting
+from campaign.models.backdrop import Backdrop
 from campaign.models.campaign import Campaign, Edition
 from campaign.models.engagement import Engagement
 from campaign.models.event import Event
+from campaign.models.message import Message
+from campaign.models.notice import Channel, Notice
 from campaign.models.seat import Application, Holding, Seat
 from campaign.models.turn import Roll, Turn
 
 __all__ = [
     "Application",
     "Army",
+    "Backdrop",
     "Campaign",
+    "Channel",
     "Edition",
     "Engagement",
     "Event",
     "Holding",
+    "Message",
+    "Notice",
     "Roll",
     "Seat",
     "Sighting",

@@ -38,6 +38,8 @@ class Campaign(Record):
     map = models.ForeignKey(Edition, models.PROTECT, related_name="+")
     ruleset = models.ForeignKey(Edition, models.PROTECT, related_name="+")
     catalogue = models.ForeignKey(Edition, models.PROTECT, related_name="+")
+    # {version, left, top, width, height}, where there is a Backdrop.
+    backdrop_fit = models.JSONField(null=True)
 
     status = models.CharField(max_length=10, choices=Status, default=Status.LOBBY)
     turn = models.PositiveIntegerField(default=0)

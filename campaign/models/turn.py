@@ -4,6 +4,7 @@ from accounts.ids import new_id
 from campaign.models.army import SIDE
 from campaign.models.campaign import Campaign
 from campaign.models.seat import Seat
+from rulebook.dice import commitment
 
 
 class Turn(models.Model):
@@ -15,6 +16,11 @@ class Turn(models.Model):
     # C18: `spotting_seed` serves M13's secret rolls, and `seed` all others.
     seed = models.CharField(max_length=64)
     spotting_seed = models.CharField(max_length=64)
+    # An import brings no unpublished seed. Such a seed is blank, and its hash is kept here.
+    seed_hash = models.CharField(max_length=64, blank=True)
+    spotting_hash = models.CharField(max_length=64, blank=True)
+    # [{hash, spotting_hash}] of the seeds that this turn had before each import gave it new ones.
+    earlier_hashes = models.JSONField(default=list)
     # A rewind went back to its start, or to before it.
     abandoned = models.BooleanField(default=False)
     # Each seat's score at this turn's start, for the chart.
@@ -30,6 +36,13 @@ class Turn(models.Model):
 
     def __str__(self) -> str:
         return f"Turn {self.number}"
+
+    @property
+    def hashes(self) -> dict[str, str]:
+        return {
+            "hash": self.seed_hash or commitment(self.seed),
+            "spotting_hash": self.spotting_hash or commitment(self.spotting_seed),
+        }
 
 
 class Roll(models.Model):
@@ -48,6 +61,8 @@ class Roll(models.Model):
     sides = models.PositiveSmallIntegerField()
     value = models.PositiveSmallIntegerField()
     modifier = models.SmallIntegerField()
+    # Rolled before an import, with one of the seeds behind the turn's `earlier_hashes`.
+    earlier_seed = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["sequence"]

@@ -7,6 +7,16 @@ from datetime import datetime
 from typing import Any, NotRequired, TypedDict
 
 
+class MapPictureDocument(TypedDict):
+    """Where the GM's picture lies: in hex sides, right and down from the centre of A1."""
+
+    version: str
+    left: float
+    top: float
+    width: float
+    height: float
+
+
 class CampaignDocument(TypedDict):
     """`status` is lobby, running, paused, closing or ended. The last three are for GMs only."""
 
@@ -18,6 +28,7 @@ class CampaignDocument(TypedDict):
     deadline: datetime | None
     settings: dict[str, Any]
     map_version: str
+    picture: MapPictureDocument | None
     invite: NotRequired[str]
     spectator: NotRequired[str | None]
     gms: NotRequired[list[str]]
@@ -360,7 +371,10 @@ class InvitationDocument(TypedDict):
 
 
 class SeedDocument(TypedDict):
-    """C18: each hash is the SHA-256 of its seed's text. A seed is absent until it is published."""
+    """C18: each hash is the SHA-256 of its seed's text. A seed is absent until it is published.
+
+    `earlier_hashes` are of the seeds that a turn had before an import gave it fresh ones.
+    """
 
     line: int
     turn: int
@@ -368,3 +382,4 @@ class SeedDocument(TypedDict):
     spotting_hash: str
     seed: NotRequired[str]
     spotting_seed: NotRequired[str]
+    earlier_hashes: NotRequired[list[dict[str, str]]]

@@ -34,6 +34,7 @@ class Picture:
             "deadline": campaign.deadline,
             "settings": self.viewer.settings.document(),
             "map_version": campaign.map_id,
+            "picture": campaign.backdrop_fit,
         }
         if self.viewer.is_gm:
             document["invite"] = campaign.invite

@@ -3,7 +3,6 @@
 from campaign.models import Campaign, Engagement
 from campaign.selectors.documents import SeedDocument
 from campaign.selectors.viewer import Viewer
-from rulebook.dice import commitment
 
 
 def seeds(viewer: Viewer) -> list[SeedDocument]:
@@ -19,12 +18,14 @@ def seeds(viewer: Viewer) -> list[SeedDocument]:
         document: SeedDocument = {
             "line": turn.line,
             "turn": turn.number,
-            "hash": commitment(turn.seed),
-            "spotting_hash": commitment(turn.spotting_seed),
+            "hash": turn.hashes["hash"],
+            "spotting_hash": turn.hashes["spotting_hash"],
         }
-        if turn.ended_at and turn.id not in in_use:
+        if turn.earlier_hashes:
+            document["earlier_hashes"] = turn.earlier_hashes
+        if turn.seed and turn.ended_at and turn.id not in in_use:
             document["seed"] = turn.seed
-        if campaign.status == Campaign.Status.ENDED:
+        if turn.spotting_seed and campaign.status == Campaign.Status.ENDED:
             document["spotting_seed"] = turn.spotting_seed
         documents.append(document)
     return documents

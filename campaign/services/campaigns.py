@@ -1,4 +1,4 @@
-"""Making a campaign, and changing its name, settings and map."""
+"""Making a campaign, and changing its name and settings."""
 
 from django.db import transaction
 from django.db.models import F
@@ -12,12 +12,9 @@ from rulebook.catalogue import default_catalogue
 from rulebook.documents import Document
 from rulebook.hexmap.board import Board
 from rulebook.hexmap.document import write_map
-from rulebook.hexmap.grid import Hex
 from rulebook.refusal import Illegal, NotNow
 from rulebook.ruleset import default_ruleset
 from rulebook.strategy import schedule
-from rulebook.strategy.homes import next_home
-from rulebook.strategy.retreat import rallying_point
 from rulebook.strategy.settings import Settings, read_settings
 
 
@@ -50,39 +47,6 @@ def update_campaign(
             change.log.announce("gm.renamed", by_gm(f"The GM renamed the campaign {name}.", reason))
         if settings is not None:
             _change_settings(change, read_settings(settings, change.settings), reason)
-
-
-def replace_map(caller: Caller, campaign_id: str, board: Board, *, reason: str = "") -> None:
-    """Players get homes on the new map, and their armies gather there."""
-    with changing(campaign_id, caller) as change:
-        change.require_gm()
-        change.require_status(Status.LOBBY)
-        campaign, edition = change.campaign, editions.store(write_map(board))
-        if edition.digest == campaign.map_id:
-            return
-        campaign.map = edition
-        campaign.holdings.all().delete()
-        homes: list[Hex] = []
-        for seat in campaign.seats.present():
-            homes.append(next_home(board, homes))
-            seat.home = str(homes[-1])
-            seat.save(update_fields=["home"])
-        _gather_at_home(change)
-        text = "The GM changed the map. Every army is back at its home."
-        change.log.announce("gm.map", by_gm(text, reason))
-
-
-def _gather_at_home(change: Change) -> None:
-    armies = list(change.campaign.armies.on_the_map().select_related("seat"))
-    # Off the map first, since one army may be bound for the hex that another still has.
-    change.campaign.armies.on_the_map().update(status="scattered", column=None, row=None)
-    occupied: set[Hex] = set()
-    for army in armies:
-        army.place = rallying_point(army.seat.home_hex, occupied, change.board)
-        if army.place is None:
-            raise Illegal("no_room", "The new map has too little land for the armies.", rule="C2")
-        occupied.add(army.place)
-        army.save()
 
 
 def _change_settings(change: Change, new: Settings, reason: str) -> None:

@@ -14,6 +14,7 @@ from rulebook.documents import (
 )
 from rulebook.hexmap.board import Board
 from rulebook.hexmap.grid import Hex, Layout
+from rulebook.hexmap.survey import dry_ports
 from rulebook.hexmap.terrain import BY_LETTER
 from rulebook.refusal import Illegal, Malformed, TooLarge
 
@@ -21,6 +22,15 @@ FORMAT = 1
 
 
 def read_map(value: object, field: str = "") -> Board:
+    board = read_draft(value, field)
+    if dry := dry_ports(board):
+        detail = f"The port at {dry[0]} touches no water."
+        raise Illegal("dry_port", detail, rule="M2", field=path(field, "ports"))
+    return board
+
+
+def read_draft(value: object, field: str = "") -> Board:
+    """A map that is still being drawn, whose ports may have no water yet."""
     document = read_object(
         value,
         field,
@@ -36,10 +46,6 @@ def read_map(value: object, field: str = "") -> Board:
         return [_land_hex(bare, item, name) for item in read_list(document.get(key, []), name)]
 
     ports = land_hexes("ports")
-    for port in ports:
-        if not any(map(bare.is_water, bare.neighbours(port))):
-            detail = f"The port at {port} touches no water."
-            raise Illegal("dry_port", detail, rule="M2", field=path(field, "ports"))
     names_field = path(field, "names")
     names = {
         _land_hex(bare, key, names_field): read_name(name, path(names_field, key))

@@ -1,0 +1,112 @@
+"""The GM's own picture of the map. What is stored is drawn afresh, and is never their file."""
+
+import hashlib
+import io
+import threading
+import warnings
+
+from PIL import Image, ImageOps
+
+from campaign.models import Backdrop, Campaign
+from campaign.services.door import Caller, Change, changing
+from campaign.services.log import by_gm
+from rulebook.documents import Document, path, read_number
+from rulebook.refusal import Malformed, NotNow, TooLarge
+
+MOST_BYTES = 10 * 1024 * 1024
+MOST_PIXELS = 40_000_000
+LONGEST_SIDE = 4096
+FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
+FIT = ("left", "top", "width", "height")
+# In hex sides: several times the largest map.
+_FARTHEST = 2000
+_PAPER = "#e9ddbd"
+# The largest picture takes a third of a gigabyte while it is decoded.
+_one_at_a_time = threading.Lock()
+
+
+def set_backdrop(
+    caller: Caller, campaign_id: str, image: bytes | None, fit: Document, *, reason: str = ""
+) -> None:
+    """`image` comes from `clean`. With none, the picture that is there gets the new fit."""
+    with changing(campaign_id, caller) as change:
+        _require_open_to_gm(change)
+        campaign, before = change.campaign, change.campaign.backdrop_fit
+        if image is not None:
+            store(campaign, image, fit)
+        elif before is None:
+            raise NotNow("no_picture", "This map has no picture to fit. Upload one.")
+        else:
+            campaign.backdrop_fit = before | fit
+        if campaign.backdrop_fit != before:
+            text = "The GM gave the map a picture." if image else "The GM moved the map's picture."
+            change.log.announce("gm.picture", by_gm(text, reason), reason=reason)
+
+
+def remove_backdrop(caller: Caller, campaign_id: str, *, reason: str = "") -> None:
+    with changing(campaign_id, caller) as change:
+        _require_open_to_gm(change)
+        if change.campaign.backdrop_fit:
+            change.campaign.backdrop_fit = None
+            Backdrop.objects.filter(campaign=change.campaign).delete()
+            text = by_gm("The GM removed the map's picture.", reason)
+            change.log.announce("gm.picture", text, reason=reason)
+
+
+def store(campaign: Campaign, image: bytes, fit: Document) -> None:
+    """The campaign's own row is not saved."""
+    Backdrop.objects.update_or_create(campaign=campaign, defaults={"image": image})
+    campaign.backdrop_fit = {"version": hashlib.sha256(image).hexdigest()[:16], **fit}
+
+
+def read_fit(given: Document, field: str = "") -> Document:
+    """The picture's box, in hex sides, right and down from the centre of A1."""
+    least = {"left": -_FARTHEST, "top": -_FARTHEST, "width": 1, "height": 1}
+    return {
+        key: read_number(given.get(key), path(field, key), least[key], _FARTHEST) for key in FIT
+    }
+
+
+def check_size(size: int, most: int = MOST_BYTES, field: str = "file") -> None:
+    if size > most:
+        raise TooLarge("too_large", "A picture may be at most 10 MB.", field=field)
+
+
+def clean(raw: bytes, field: str = "file") -> bytes:
+    """Upright, no larger than LONGEST_SIDE, and with nothing in it but its pixels."""
+    check_size(len(raw), field=field)
+    with _one_at_a_time:
+        image = _decode(raw, field)
+        flat = Image.new("RGB", image.size, _PAPER)
+        flat.paste(image, mask=image)
+        written = io.BytesIO()
+        flat.save(written, "WEBP", quality=85, method=2)
+    if written.tell() > MOST_BYTES:
+        raise TooLarge("too_large", "This picture is too grainy to store in 10 MB.", field=field)
+    return written.getvalue()
+
+
+def _decode(raw: bytes, field: str) -> Image.Image:
+    most = f"A picture may have at most {MOST_PIXELS // 1_000_000} million pixels."
+    too_large = TooLarge("too_many_pixels", most, field=field)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(io.BytesIO(raw), formats=FORMATS)
+        if image.width * image.height > MOST_PIXELS:
+            raise too_large
+        upright = ImageOps.exif_transpose(image)
+        if upright.mode.startswith("I"):
+            upright = upright.convert("I").point(lambda level: level / 256)  # 16-bit grey
+        upright = upright.convert("RGBA")
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, ValueError, SyntaxError, EOFError):
+        problem = "This is not a PNG, JPEG, WebP or GIF picture, or it is damaged."
+        raise Malformed(field, problem, code="not_a_picture") from None
+    upright.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    return upright
+
+
+def _require_open_to_gm(change: Change) -> None:
+    change.require_gm()
+    change.require_not_ended()
