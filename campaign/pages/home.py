@@ -8,6 +8,7 @@ from django.shortcuts import render
 from django.views import View
 
 from accounts.models import User
+from campaign.selectors.invitations import asked_to_join
 from campaign.selectors.picture import Picture
 from campaign.selectors.viewer import Viewer, viewers_of
 from rulebook.documents import Document
@@ -28,7 +29,8 @@ class HomePage(View):
         cards = sorted(
             newest_first, key=lambda card: (card["campaign"]["status"] == "ended", not card["todo"])
         )
-        return render(request, "campaign/home.html", {"cards": cards})
+        asked = asked_to_join(request.user).values()
+        return render(request, "campaign/home.html", {"cards": cards, "asked": asked})
 
 
 def _card(viewer: Viewer) -> dict[str, Any]:

@@ -3,6 +3,8 @@
 from django.http import HttpRequest, HttpResponse
 
 from campaign.pages.base import MemberPage
+from campaign.pages.chart import score_chart
+from campaign.selectors.history import turns
 
 
 class StandingsPage(MemberPage):
@@ -16,6 +18,7 @@ class StandingsPage(MemberPage):
             sides=[(side, [self.players[each] for each in side["players"]]) for side in standings],
             winners=[side for side in standings if side["players"][0] in self.state["winners"]],
             top_score=max([1, *(side["score"] for side in standings)]),
+            chart=score_chart(self.state, turns(self.viewer)),
             scoring=scoring,
             can_be_conquered=len(self.viewer.board.holdings) >= scoring.conquest_holdings,
         )

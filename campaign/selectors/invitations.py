@@ -1,6 +1,7 @@
 """What an invitation link shows before its holder has joined."""
 
-from campaign.models import Campaign, Seat
+from accounts.models import User
+from campaign.models import Application, Campaign, Seat
 from campaign.selectors.documents import InvitationDocument
 from campaign.selectors.game import Game
 from rulebook.refusal import Missing
@@ -30,3 +31,9 @@ def invitation(code: str) -> InvitationDocument:
         "players": [seat.name for seat in seats],
         "teams": sorted({seat.team for seat in seats if seat.team}),
     }
+
+
+def asked_to_join(user: User) -> dict[str, str]:
+    """The names, by id, of the campaigns whose GM has yet to answer the user (C9)."""
+    waiting = Application.objects.filter(user=user).exclude(campaign__status=Campaign.Status.ENDED)
+    return dict(waiting.values_list("campaign_id", "campaign__name"))

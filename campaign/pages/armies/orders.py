@@ -4,13 +4,14 @@ from django import forms
 
 from campaign.pages.actions import Action, ActionPage
 from campaign.pages.armies.muster import Muster
+from campaign.pages.base import MemberPage
 from campaign.pages.fields import Explained, NameField, WholeField, radios
 from campaign.selectors.documents import ArmyDocument, PlayerDocument
 from campaign.services import armies, seats, trades
 from rulebook.hexmap.grid import Hex
 
 STANCES = {
-    "ask": Explained("Ask me", "The attack waits for your answer."),
+    "ask": Explained("Ask me", "The attack waits for your answer. In sealed turns it stands."),
     "stand": Explained("Stand and fight", "It never tries to get away."),
     "evade": Explained("Slip away", "It tries to get away if it has not moved, on a die roll."),
 }
@@ -25,12 +26,11 @@ class Raise(Muster):
     def __init__(self, page: ActionPage, me: PlayerDocument, hexes: list[str]) -> None:
         super().__init__(page)
         self.budget = me["credits"]
-        board, settings = page.viewer.board, page.viewer.settings
-        places = [(name, _place(board.title(Hex.named(name)), name)) for name in hexes]
+        settings = page.viewer.settings
         # Not a ChoiceField: if the hex has since been taken, the service says so better.
         self.fields["hex"] = forms.CharField(
             label="Where",
-            widget=forms.Select(choices=places),
+            widget=forms.Select(choices=places(page, hexes)),
             initial=page.request.GET.get("hex"),
             help_text=f"At or next to your home, {me['home']}, or a holding of yours.",
         )
@@ -44,6 +44,10 @@ class Raise(Muster):
 
     def next_address(self) -> str:
         return self.page.address("campaign-armies")
+
+
+def places(page: MemberPage, hexes: list[str]) -> list[tuple[str, str]]:
+    return [(name, _place(page.viewer.board.title(Hex.named(name)), name)) for name in hexes]
 
 
 def _place(title: str, name: str) -> str:

@@ -2,9 +2,10 @@
 
 from django.urls import reverse
 
-from campaign.pages.actions import Action
-from campaign.pages.fields import ReasonField
-from campaign.services import turns
+from campaign.pages.actions import Action, ActionPage
+from campaign.pages.fields import ReasonField, StoryField, WholeField
+from campaign.services import deadlines, rewinds, turns
+from rulebook.strategy.schedule import MOST_HOURS
 
 
 class Command(Action):
@@ -57,6 +58,37 @@ class Resume(Command):
         return "The campaign is running again."
 
 
+class Extend(Command):
+    slug, statuses = "extend", ("running", "closing")
+
+    hours = WholeField(
+        "By how many hours",
+        1,
+        MOST_HOURS,
+        required=False,
+        help_text="Leave it blank to skip to the next deadline on the schedule.",
+    )
+    reason = ReasonField()
+
+    def perform(self) -> str:
+        deadlines.extend(self.page.caller, self.page.viewer.campaign.id, **self.cleaned_data)
+        return "The deadline is put off."
+
+
+class Rewind(Command):
+    slug, statuses = "rewind", ("running", "paused", "closing")
+
+    def __init__(self, page: ActionPage) -> None:
+        super().__init__(page)
+        now = page.viewer.campaign.turn
+        self.fields["to_turn"] = WholeField("Back to the start of turn", 1, now, initial=now)
+        self.fields["reason"] = StoryField(help_text="Every player can read it.")
+
+    def perform(self) -> str:
+        rewinds.rewind(self.page.caller, self.page.viewer.campaign.id, **self.cleaned_data)
+        return f"The campaign is back at the start of turn {self.cleaned_data['to_turn']}."
+
+
 class Finish(Command):
     slug, statuses = "finish", ("lobby", "running", "paused", "closing")
 
@@ -73,4 +105,4 @@ class Finish(Command):
         return reverse("campaign-standings", args=[self.page.viewer.campaign.id])
 
 
-COMMANDS: tuple[type[Command], ...] = (Start, EndTurn, Pause, Resume, Finish)
+COMMANDS: tuple[type[Command], ...] = (Start, EndTurn, Extend, Pause, Resume, Rewind, Finish)

@@ -7,6 +7,8 @@ from django import forms
 from campaign.models import Seat
 from campaign.pages.actions import Action, ActionPage
 from campaign.pages.desk.base import DeskPage
+from campaign.pages.desk.links import link
+from campaign.pages.desk.seating import AddComputer, HandOver
 from campaign.pages.fields import NameField, ReasonField, WholeField, player_choices
 from campaign.selectors.documents import PlayerDocument
 from campaign.services import holdings, seats
@@ -85,7 +87,7 @@ class PlayersPage(DeskPage):
     drawer = "players"
 
     def context(self) -> dict[str, Any]:
-        return {}
+        return {"add_computer": self.offer(AddComputer(self))}
 
 
 class PlayerPage(DeskPage):
@@ -95,10 +97,13 @@ class PlayerPage(DeskPage):
 
     def context(self) -> dict[str, Any]:
         player = self.picture.player(self.kwargs["id"])
+        code = player.get("invite")
         return {
             "player": player,
             "edit": self.offer(EditPlayer(self, player)),
             "remove": self.offer(RemovePlayer(self, player)),
+            "hand_over": self.offer(HandOver(self, player)),
+            "seat_link": link(self.request, "invitation", code) if code else None,
         }
 
 

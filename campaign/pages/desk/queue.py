@@ -2,16 +2,16 @@
 
 from typing import Any
 
-import segno
-from django.conf import settings
-from django.urls import reverse
-
 from campaign.pages.desk.base import DeskPage
 from campaign.pages.desk.clock import COMMANDS
+from campaign.pages.desk.links import link
+from campaign.pages.desk.seating import AddComputer, Approve, Decline, HandOver
 from campaign.pages.engagements.choices import Step
 from campaign.pages.engagements.meeting import Meeting
+from campaign.pages.engagements.refereeing import Arrange
 from campaign.pages.engagements.views import steps_on_offer
 from campaign.selectors.documents import EngagementDocument
+from campaign.selectors.events import events
 from rulebook.strategy.schedule import describe
 
 Case = tuple[Meeting, dict[str, Step]]
@@ -41,7 +41,18 @@ class QueuePage(DeskPage):
                 for command in COMMANDS
                 if campaign["status"] in command.statuses
             },
-            **self._invitation(campaign["invite"]),
+            "invitation": link(self.request, "invitation", campaign["invite"]),
+            "applications": [
+                (asked, self.offer(Approve(self, asked)), self.offer(Decline(self, asked)))
+                for asked in self.state["applications"]
+            ],
+            "absent": [
+                (player, self.offer(HandOver(self, player)))
+                for player in self.state["players"]
+                if player["absent"]
+            ],
+            "add_computer": self.offer(AddComputer(self)),
+            "stalled": self._has_stalled(),
         }
 
     def _is_overdue(self, engagement: EngagementDocument) -> bool:
@@ -52,12 +63,13 @@ class QueuePage(DeskPage):
             is_last_chance or campaign["status"] == "closing"
         )
 
-    def _invitation(self, code: str) -> dict[str, str]:
-        path = reverse("invitation", args=[code])
-        public = settings.PUBLIC_URL
-        link = public + path if public else self.request.build_absolute_uri(path)
-        picture = segno.make_qr(link).svg_data_uri(light="#fff", omitsize=True)
-        return {"invitation": link, "qr_code": picture}
+    def _has_stalled(self) -> bool:
+        """C8: whether the campaign paused itself, because nobody acted in a turn."""
+        if self.state["campaign"]["status"] != "paused":
+            return False
+        latest = (event["type"] for event in events(self.viewer, limit=50, newest_first=True))
+        pauses = (type_ for type_ in latest if type_ in ("campaign.stalled", "gm.paused"))
+        return next(pauses, None) == "campaign.stalled"
 
 
 class RulingsPage(DeskPage):
@@ -65,4 +77,8 @@ class RulingsPage(DeskPage):
     drawer = "rulings"
 
     def context(self) -> dict[str, Any]:
-        return {"cases": _cases(self, self.state["engagements"])}
+        in_play = self.state["campaign"]["status"] in ("running", "paused")
+        return {
+            "cases": _cases(self, self.state["engagements"]),
+            "arrange": self.offer(Arrange(self)) if in_play else None,
+        }

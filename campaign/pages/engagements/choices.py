@@ -12,6 +12,7 @@ class Step(Action):
     """`route` is its name among an engagement's `actions`."""
 
     route: str
+    once_closed = False
 
     def __init__(self, page: ActionPage, meeting: Meeting) -> None:
         self.meeting = meeting

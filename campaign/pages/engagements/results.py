@@ -100,7 +100,7 @@ class Ruling(Result):
 
     def __init__(self, page: ActionPage, meeting: Meeting) -> None:
         super().__init__(page, meeting)
-        void = Explained("Void it", f"{meeting.mover.player['name']} falls back; nobody scores.")
+        void = Explained("Void it", "The battle does not count, and nobody scores.")
         choices = [*self.outcomes(), (VOID, void)]
         if (report := self.engagement["report"]) and "losses" in report:
             uphold = Explained("The report stands", "With its victory points and losses.")

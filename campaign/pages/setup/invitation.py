@@ -17,7 +17,7 @@ from campaign.models import Application, Seat
 from campaign.pages.fields import NameField, radios, refuse
 from campaign.pages.setup import wording
 from campaign.selectors.game import Game
-from campaign.selectors.invitations import invitation, invited_to
+from campaign.selectors.invitations import asked_to_join, invitation, invited_to
 from campaign.selectors.viewer import Viewer, viewer_of
 from campaign.services import joining
 from rulebook.hexmap.document import write_map
@@ -109,13 +109,15 @@ class InvitationPage(View):
             return None
 
     def _show(self, form: SeatForm, status: int = 200) -> HttpResponse:
-        member, settings = self._member(), self.invitation["settings"]
+        user, member, settings = self.request.user, self._member(), self.invitation["settings"]
         context = {
             "invitation": self.invitation,
             "form": form,
             "map": write_map(Game(invited_to(self.kwargs["code"])[0]).board),
             "is_member": member is not None,
             "is_seated": member is not None and member.seat is not None,
+            "has_asked": isinstance(user, User)
+            and self.invitation["campaign"] in asked_to_join(user),
             "schedule": describe(settings["schedule"]),
             "terms": [
                 (label, wording.VALUES[name][settings[name]])

@@ -13,22 +13,13 @@ from rulebook.hexmap.board import Board
 from rulebook.hexmap.document import read_map
 from rulebook.hexmap.generator import generate
 from rulebook.refusal import Refusal
-from rulebook.strategy.presets import PRESETS, Preset
-from rulebook.strategy.settings import CHOICES, Settings
+from rulebook.strategy.presets import PRESETS
 
 # As many as static/js/campaign/new-campaign.js draws from.
 SEEDS = 2**32
 COLUMNS_TO_A_ROW = 1.55
 # The share of a preset's usual number of hexes.
 SIZES = {"cramped": 0.6, "usual": 1.0, "roomy": 1.6}
-
-
-def playable_presets() -> dict[str, Preset]:
-    return {
-        id_: preset
-        for id_, preset in PRESETS.items()
-        if preset.settings.get("system", Settings.system) in CHOICES["system"]
-    }
 
 
 class MapFields(forms.Form):
@@ -63,9 +54,8 @@ class MapFields(forms.Form):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        presets = playable_presets()
-        choices = [(id_, Explained(each.name, each.description)) for id_, each in presets.items()]
-        self.fields["preset"] = radios("How will you play?", choices, initial=next(iter(presets)))
+        choices = [(id_, Explained(each.name, each.description)) for id_, each in PRESETS.items()]
+        self.fields["preset"] = radios("How will you play?", choices, initial=next(iter(PRESETS)))
 
     def clean(self) -> dict[str, Any] | None:
         typed = self.cleaned_data

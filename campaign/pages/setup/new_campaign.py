@@ -11,14 +11,19 @@ from django.views import View
 
 from accounts.models import User
 from accounts.statuses import status_of
-from campaign.pages.fields import NameField, refuse
-from campaign.pages.setup.maps import MapFields, playable_presets
+from campaign.pages.fields import NameField, WholeField, refuse
+from campaign.pages.setup.maps import MapFields
 from campaign.pages.setup.settings import SettingsFields, as_fields
 from campaign.services import campaigns, joining
+from campaign.services.door import Caller
 from rulebook.documents import Document
 from rulebook.hexmap.document import write_map
 from rulebook.refusal import Refusal
+from rulebook.strategy.presets import PRESETS
 from rulebook.strategy.settings import CHOICES, read_settings
+
+# Each raises its armies while the page waits. The GM desk adds more.
+MOST_COMPUTERS = 12
 
 
 def _values(settings: Document) -> dict[str, Any]:
@@ -31,7 +36,7 @@ def starting_points() -> dict[str, dict[str, Document]]:
     usual = _values({})
     varying = {key for values in systems.values() for key in usual if values[key] != usual[key]}
     return {
-        "preset": {id_: _values(preset.settings) for id_, preset in playable_presets().items()},
+        "preset": {id_: _values(preset.settings) for id_, preset in PRESETS.items()},
         "system": {id_: {key: values[key] for key in varying} for id_, values in systems.items()},
     }
 
@@ -46,6 +51,13 @@ class NewCampaignForm(SettingsFields, MapFields):
     player_name = NameField(
         label="Your name on the map", required=False, help_text="Leave it blank for your username."
     )
+    computers = WholeField(
+        "Computer opponents",
+        most=MOST_COMPUTERS,
+        initial=0,
+        required=False,
+        help_text="They count among the players.",
+    )
 
     @transaction.atomic
     def create(self, user: User) -> str:
@@ -53,6 +65,8 @@ class NewCampaignForm(SettingsFields, MapFields):
         campaign = campaigns.create_campaign(user, typed["name"], self.board, settings)
         if typed["plays"]:
             joining.accept_invitation(user, campaign.invite, name=typed["player_name"])
+        for _ in range(typed["computers"] or 0):
+            joining.add_computer(Caller(user), campaign.id)
         return campaign.id
 
 

@@ -49,7 +49,7 @@ function sayItHasMovedOn(part) {
   part.append(notice);
 }
 
-async function refresh() {
+export async function refresh() {
   const response = await fetch(location.href, { cache: "no-store" });
   if (!response.ok) throw new Error(`The page answered ${response.status}`);
   for (const fresh of parts(new DOMParser().parseFromString(await response.text(), "text/html"))) {
@@ -65,7 +65,7 @@ async function refresh() {
   showTimes();
 }
 
-export async function follow({ campaign, turn }) {
+export async function follow({ campaign, line, turn }) {
   const inFullView = Boolean(document.querySelector(".full-view-banner"));
   let etag = null;
   for (;;) {
@@ -76,7 +76,9 @@ export async function follow({ campaign, turn }) {
       const news = await getIfChanged(`campaigns/${campaign}/state/`, etag);
       if (!news) continue;
       // C12: to load the full view in a new turn would tell the players that the GM had looked again.
-      if (inFullView && news.document.campaign.turn !== Number(turn)) return sayItHasMovedOn(document.querySelector(".page"));
+      const now = news.document.campaign;
+      const isSameTurn = now.turn === Number(turn) && now.line === Number(line);
+      if (inFullView && !isSameTurn) return sayItHasMovedOn(document.querySelector(".page"));
       await refresh();
       [etag, lastStir] = [news.etag, Date.now()];
     } catch (problem) {

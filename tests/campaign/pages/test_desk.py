@@ -48,7 +48,7 @@ def test_c13_a_dispute_is_ruled_on_in_the_queue(club, disputed, choice, outcome,
     queue = desk(club)
     assert "We ran out of time." in queue.text
     assert "required" in queue.press("Settle it", 400, winner=choice).text
-    assert "No battle needs you" in queue.press("Settle it", winner=choice, reason="I saw it.").text
+    assert "Nothing needs you" in queue.press("Settle it", winner=choice, reason="I saw it.").text
     settled = club.refresh(disputed)
     assert settled["result"]["outcome"] == outcome
     assert list(settled["aftermath"]["losses"].values()) == lost
@@ -56,7 +56,7 @@ def test_c13_a_dispute_is_ruled_on_in_the_queue(club, disputed, choice, outcome,
 
 def test_c7_a_game_joins_the_queue_in_its_last_turn_and_can_be_handed_over(club):
     engagement = club.meet()
-    assert "No battle needs you" in desk(club).text
+    assert "Nothing needs you" in desk(club).text
     club.end_turn()
     queue = desk(club)
     assert "Overdue" in queue.text

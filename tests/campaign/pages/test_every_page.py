@@ -20,7 +20,7 @@ def pages(club, engagement, army):
         "armies": army,
         "players": club.red.id,
     }
-    routes = ((str(each.pattern), each.callback.view_class) for each in urls.urlpatterns)
+    routes = ((str(each.pattern), each.callback) for each in urls.urlpatterns)
     return [
         ("/" + route.replace("<slug:id>", ids[route.partition("/")[0]]), view)
         for route, view in routes
@@ -41,7 +41,7 @@ def test_an_outsider_finds_nothing_and_a_player_cannot_use_the_desk(club):
     for path, view in pages(club, engagement, engagement["target"]):
         visit(outsider, path, 404)
         assert visit(None, path).path.startswith("/accounts/login/")
-        if issubclass(view, DeskPage):
+        if issubclass(getattr(view, "view_class", object), DeskPage):
             assert visit(club.blue, path, 403).client.post(path).status_code == 403
 
 

@@ -7,7 +7,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from accounts.models import User
 from campaign.models import Campaign
-from campaign.pages.setup.maps import SIZES, playable_presets
+from campaign.pages.setup.maps import SIZES
+from rulebook.strategy.presets import PRESETS
 from rulebook.strategy.settings import CHOICES, read_settings
 from tests.campaign.club import MAP, Member
 from tests.campaign.pages.visitor import visit
@@ -45,9 +46,7 @@ def test_a_name_alone_makes_a_club_league_on_the_previewed_map_and_ends_on_its_l
     previewed = form.client.post("/campaigns/new/map/", values).json()["map"]
     desk = form.press(CREATE, name="The Vhal War")
     (campaign,) = gm.all("campaigns/")
-    assert (
-        campaign["settings"] == read_settings(playable_presets()["club-league"].settings).document()
-    )
+    assert campaign["settings"] == read_settings(PRESETS["club-league"].settings).document()
     assert gm.get(f"campaigns/{campaign['id']}/map/") == previewed
     assert f'value="http://testserver/join/{campaign["invite"]}/"' in desk.html
     assert 'alt="QR code of the invitation link"' in desk.html
@@ -60,7 +59,7 @@ def test_every_value_that_the_rulebook_can_play_is_offered_and_explained(form):
     assert "rewards whoever is quickest" in form.text
 
 
-@pytest.mark.parametrize("preset", playable_presets())
+@pytest.mark.parametrize("preset", PRESETS)
 def test_every_preset_has_a_map_for_two_players_at_every_size(form, preset):
     for size in SIZES:
         choice = {"preset": preset, "players": 2, "size": size, "seed": 1}
@@ -134,6 +133,7 @@ def test_a_refused_seat_leaves_no_account_behind(found):
 def test_an_invitation_that_cannot_seat_its_reader_says_why(club):
     assert "leads nowhere" in visit(None, "/join/nonsense/", 404).text
     assert "You are already in" in visit(club.blue, f"/join/{club.invite}/").text
+    club.gm.post(f"{club.route}finish/")
     late = visit(club.stranger(), f"/join/{club.invite}/")
-    assert "This campaign has started" in late.text
+    assert "This campaign has ended" in late.text
     assert JOIN not in late.forms

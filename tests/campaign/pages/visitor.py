@@ -28,7 +28,7 @@ class _Reader(HTMLParser):
                 self._values[self._select] = [value]
         elif tag == "input" and name and given.get("type") != "file":
             if given.get("type") not in ("radio", "checkbox"):
-                self._values[name] = [value or ""]
+                self._values.setdefault(name, []).append(value or "")
             elif "checked" in given:
                 self._values.setdefault(name, []).append(value or "on")
 
