@@ -9,6 +9,7 @@ from campaign.api import (
     engagements,
     hiring,
     history,
+    imports,
     map_editor,
     maps,
     messages,
@@ -157,6 +158,8 @@ _spectator = [
 
 urlpatterns = [
     path("maps/", maps.GeneratedMaps.as_view(), name="api-maps"),
+    path("imports/map/", imports.MapImports.as_view(), name="api-import-map"),
+    path("imports/army/", imports.ArmyImports.as_view(), name="api-import-army"),
     path("systems/<slug:system>/lists/", catalogue.SystemLists.as_view(), name="api-system-lists"),
     path("campaigns/", campaigns.Campaigns.as_view(), name="api-campaigns"),
     path("campaigns/<slug:id>/", include(_campaign)),

@@ -40,9 +40,10 @@ async function fetchTwice(url, options) {
 async function request(method, route, { body, headers = {} } = {}) {
   if (method !== "GET") headers["X-CSRFToken"] = csrfToken();
   if (method === "POST") headers["Idempotency-Key"] = newKey();
-  if (body !== undefined) headers["Content-Type"] = "application/json";
+  const isForm = body instanceof FormData;
+  if (body !== undefined && !isForm) headers["Content-Type"] = "application/json";
   const url = new URL(route, new URL(BASE, location.origin));
-  const options = { method, headers, body: JSON.stringify(body), cache: "no-store" };
+  const options = { method, headers, body: isForm ? body : JSON.stringify(body), cache: "no-store" };
   const response = await fetchTwice(url, options);
   if (response.ok || response.status === 304) return response;
   if (response.headers.get("Content-Type")?.includes("problem+json")) {

@@ -1,0 +1,41 @@
+"""The headings of pasted lists, in the languages that the official app speaks."""
+
+import re
+
+from campaign.imports.armies.kinds import category
+
+_SECTIONS = {
+    "character": "character, epic hero, hq, charaktermodelle, personnage, personaje, personaggi, "
+    "unattached character",
+    "battleline": "battleline, troop, linientruppen, ligne, línea de batalla, linea di battaglia",
+    "dedicated transport": "dedicated transport, transport, angeschlossene transporter, "
+    "transports assigné, transportes dedicado, trasporti appositi",
+    "vehicle": "vehicle, aircraft, flyer, fahrzeuge, véhicule, vehículo, veicoli",
+    "mounted": "mounted",
+    "elite": "elite, fast attack, heavy support",
+    "other": "other datasheet, allied unit, attached unit, infantry, monster, beast, swarm, "
+    "fortification, lord of war, configuration, army roster, weitere datenblätter, "
+    "verbündete einheiten, autres fiches technique, unités alliée, otras hojas de dato",
+}
+_SECTION_OF = {name: section for section, names in _SECTIONS.items() for name in names.split(", ")}
+_BATTLE_SIZE = re.compile(
+    r"(battle size|points? limit)\b.*|(\d\. )?(combat patrol|incursion|strike force|onslaught"
+    r"|boarding (patrol|actions?)|kampfpatrouille|einfall|scharmützel|einsatzverband|ansturm"
+    r"|patrouille|force de frappe|offensive|patrulla|incursión|fuerza de choque|embate"
+    r"|pattuglia|incursione|forza d.attacco)",
+    re.IGNORECASE,
+)
+_TOTAL = re.compile(r"(army |grand )?(total|gesamt|summe)( army)?( points| pts)?:?", re.IGNORECASE)
+
+
+def section_named(text: str) -> str | None:
+    """The category that the units under this heading have."""
+    return _SECTION_OF.get(category(re.sub(r" (\d{1,2}|[A-Z])$", "", text)))
+
+
+def is_battle_size(name: str) -> bool:
+    return _BATTLE_SIZE.fullmatch(name) is not None
+
+
+def is_total(name: str) -> bool:
+    return _TOTAL.fullmatch(name) is not None

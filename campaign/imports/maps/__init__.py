@@ -1,0 +1,1 @@
+"""Map readers: one for each format, and the sketch that they all draw."""

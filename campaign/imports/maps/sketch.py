@@ -1,0 +1,119 @@
+"""A map as its file draws it, and the board that it becomes once each tile has a meaning."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from campaign.imports.maps.vocabulary import IGNORE, ROAD, is_road
+from campaign.imports.uploads import broken, counted, too_large
+from rulebook import limits
+from rulebook.hexmap.board import Board
+from rulebook.hexmap.document import check_size
+from rulebook.hexmap.grid import Hex, Layout
+from rulebook.hexmap.terrain import LETTERS, Terrain
+
+MOST_TILES = 5_000
+_OTHER_PARITY = {
+    Layout.ODD_Q: Layout.EVEN_Q,
+    Layout.EVEN_Q: Layout.ODD_Q,
+    Layout.ODD_R: Layout.EVEN_R,
+    Layout.EVEN_R: Layout.ODD_R,
+}
+
+Meanings = Mapping[str, str | None]
+
+
+@dataclass
+class Sketch:
+    """Hexes are in the file's own coordinates, which may be negative.
+
+    Each has a stack of tiles, of which the last that means a terrain decides it. `guesses` gives
+    each tile a terrain, ROAD, IGNORE, or None if it is unknown.
+    """
+
+    layout: Layout
+    stacks: dict[Hex, list[str]] = field(default_factory=dict)
+    guesses: dict[str, str | None] = field(default_factory=dict)
+    aliases: dict[str, str] = field(default_factory=dict)
+    roads: set[Hex] = field(default_factory=set)
+    names: dict[Hex, str] = field(default_factory=dict)
+    warnings: list[str] = field(default_factory=list)
+
+    def paint(self, place: Hex, tile: str) -> None:
+        self.stacks.setdefault(place, []).append(tile)
+        if len(self.stacks) > limits.MAP_SIDE**2:
+            side = limits.MAP_SIDE
+            raise too_large(f"A map may be at most {side} by {side} hexes; this one has more.")
+
+    def add_tile(self, tile: str, guess: str | None) -> None:
+        self.guesses.setdefault(tile, guess)
+        check_variety(len(self.guesses))
+
+    def pave(self) -> None:
+        """A tile such as "forest road" is a terrain, and a road as well."""
+        paved = {tile for tile, guess in self.guesses.items() if guess != ROAD and is_road(tile)}
+        self.roads |= {place for place, stack in self.stacks.items() if paved.intersection(stack)}
+
+    def hexes_by_tile(self) -> Counter[str]:
+        return Counter(tile for stack in self.stacks.values() for tile in dict.fromkeys(stack))
+
+
+def check_variety(tiles: int) -> None:
+    if tiles > MOST_TILES:
+        raise too_large(f"A map may use at most {MOST_TILES:,} different tiles or words.")
+
+
+def ink(sketch: Sketch, meanings: Meanings) -> tuple[Board, list[str]]:
+    """The board, cropped to what is painted, and warnings of what it could not hold."""
+    if not sketch.stacks:
+        raise broken("The map has no painted hexes.")
+    columns, rows = zip(*sketch.stacks, strict=True)
+    left, top = min(columns), min(rows)
+    width, height = max(columns) - left + 1, max(rows) - top + 1
+    check_size(width, height, "file")
+
+    letters = [[LETTERS[Terrain.OFF_MAP]] * width for _ in range(height)]
+    land, paved, undecided = {}, set(), 0
+    for place, stack in sketch.stacks.items():
+        meant = [meanings[tile] for tile in stack]
+        terrain = _terrain(meant)
+        letters[place.row - top][place.column - left] = LETTERS[terrain]
+        undecided += None in meant and set(meant) <= {None, IGNORE}
+        if terrain.is_land:
+            land[place] = Hex(place.column - left, place.row - top)
+            if ROAD in meant:
+                paved.add(place)
+    if not land:
+        raise broken("A map needs at least one land hex, and every hex of this one is water.")
+
+    shift = left if sketch.layout.flat_top else top
+    board = Board(
+        _OTHER_PARITY[sketch.layout] if shift % 2 else sketch.layout,
+        tuple(map("".join, letters)),
+        roads=frozenset(land[place] for place in sketch.roads | paved if place in land),
+        names={land[place]: name for place, name in sketch.names.items() if place in land},
+    )
+    return board, _losses(sketch, set(land), undecided)
+
+
+def _terrain(meant: list[str | None]) -> Terrain:
+    """A road tile that lies on water is a bridge, and so is land."""
+    bridged = False
+    for meaning in reversed(meant):
+        if meaning == ROAD:
+            bridged = True
+        elif meaning is not None and meaning != IGNORE:
+            return Terrain.CLEAR if bridged and meaning == Terrain.WATER else Terrain(meaning)
+    return Terrain.CLEAR
+
+
+def _losses(sketch: Sketch, land: set[Hex], undecided: int) -> list[str]:
+    warnings = []
+    if undecided:
+        hexes = counted(undecided, "hex has", "hexes have")
+        warnings.append(f"{hexes} only unknown tiles, read as clear until you give them a terrain.")
+    if lost := len(sketch.names.keys() - land):
+        warnings.append(f"Only land can be named, so {counted(lost, 'name')} on water got lost.")
+    if wet := len((sketch.roads & sketch.stacks.keys()) - land):
+        warnings.append(f"Roads break off at {counted(wet, 'hex', 'hexes')} of water.")
+    return warnings

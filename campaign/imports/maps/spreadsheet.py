@@ -1,0 +1,125 @@
+"""A map drawn in a spreadsheet, with a terrain letter or word in each cell."""
+
+from collections import Counter
+
+from campaign.imports.cells import MOST_CELLS, Row, read_rows
+from campaign.imports.maps.sketch import Sketch
+from campaign.imports.maps.vocabulary import guess, is_only_terrain
+from campaign.imports.uploads import tidy_name
+from rulebook.documents import quoted
+from rulebook.hexmap.document import check_size
+from rulebook.hexmap.grid import Hex, Layout
+from rulebook.hexmap.terrain import BY_LETTER, Terrain
+
+# Tiled exports an empty cell as -1.
+_SIGNS = {**BY_LETTER, "w": Terrain.WATER, "-1": Terrain.OFF_MAP}
+_LONGEST_TILE = 30
+_MOST_NOTES = 20
+
+
+def read_grid(text: str, layout: Layout) -> Sketch | None:
+    """None if the text does not look like a map."""
+    rows = [Row(line, [cell.lower() for cell in cells]) for line, cells in read_rows(text)]
+    if all(len(row.cells) == 1 for row in rows):
+        rows = _split_lines(rows)
+    rows, notes = _without_notes(rows)
+    grid = _without_headings([row.cells for row in rows])
+    if not _is_map(grid):
+        return None
+    check_size(max(_extent(cells) for cells in grid), len(grid), "file")
+
+    # A margin of empty columns is not part of the map, and must not flip its parity.
+    margin = min(next(at for at, cell in enumerate(cells) if cell) for cells in grid)
+    sketch = Sketch(layout)
+    tiles = {cell: tidy_name(cell) for cell in {cell for cells in grid for cell in cells}}
+    for tile in sorted(filter(None, tiles.values())):
+        sketch.add_tile(tile, _SIGNS.get(tile) or guess(tile))
+    for row, cells in enumerate(grid):
+        for column, cell in enumerate(cells[margin:]):
+            if tiles[cell]:
+                sketch.paint(Hex(column, row), tiles[cell])
+    sketch.pave()
+    for line, cells in notes:
+        note = quoted(next(filter(None, cells)))
+        sketch.warnings.append(f"Line {line}, {note}, was taken for a title or note, and left out.")
+    return sketch
+
+
+def _split_lines(rows: list[Row]) -> list[Row]:
+    """Text with no separator: one letter a hex, as in a Map document, or words between spaces."""
+    if sum(len(row.cells[0]) for row in rows) > 2 * MOST_CELLS:
+        return rows
+    lettered = sum(set(row.cells[0]) <= _SIGNS.keys() for row in rows)
+    if lettered * 2 >= len(rows):
+        return [Row(line, [cell] if " " in cell else list(cell)) for line, (cell,) in rows]
+    split = [Row(line, cell.split()) for line, (cell,) in rows]
+    return [new if _known_share([new.cells]) else old for old, new in zip(rows, split, strict=True)]
+
+
+def _without_notes(rows: list[Row]) -> tuple[list[Row], list[Row]]:
+    """A note is above or below the grid, narrower than it, and like no cell of it."""
+    uses = Counter(cell for row in rows for cell in row.cells)
+    widest = max((_filled(row.cells) for row in rows), default=0)
+
+    def is_note(row: Row) -> bool:
+        cells = list(filter(None, row.cells))
+        if len(cells) >= widest or _is_ruler(cells):
+            return False
+        return all(uses[cell] == 1 and len(cell) > 2 and not _is_known(cell) for cell in cells)
+
+    grid, notes = list(rows), []
+    for end in (0, -1):
+        while grid and len(notes) < _MOST_NOTES and is_note(grid[end]):
+            notes.append(grid.pop(end))
+    return grid, notes
+
+
+def _without_headings(grid: list[list[str]]) -> list[list[str]]:
+    """Drops a row of column letters or numbers, and a column of row numbers."""
+    if len(grid) > 1 and (_is_ruler(grid[0]) or _is_ruler(grid[0][1:])):
+        grid = grid[1:]
+    margin = min((next(at for at, cell in enumerate(cells) if cell) for cells in grid), default=0)
+    if _is_ruler([cells[margin] for cells in grid]):
+        grid = [cells[margin + 1 :] for cells in grid]
+    return [cells for cells in grid if any(cells)]
+
+
+def _is_ruler(cells: list[str]) -> bool:
+    marks = list(filter(None, cells))
+    rulers = (
+        [str(Hex(at, 0))[:-1].lower() for at in range(len(marks))],
+        [str(at) for at in range(len(marks))],
+        [str(at + 1) for at in range(len(marks))],
+    )
+    return len(marks) > 1 and [mark.lstrip("0") or "0" for mark in marks] in rulers
+
+
+def _is_map(grid: list[list[str]]) -> bool:
+    """Mostly terrain; or else a block of a few short codes, used again and again."""
+    if _known_share(grid) >= 0.5:
+        return True
+    cells = [cell for row in grid for cell in row if cell]
+    return (
+        len(grid) > 1
+        and len(cells) >= 2 * max(len(grid), len(set(cells)))
+        and all(len(cell) <= _LONGEST_TILE for cell in cells)
+    )
+
+
+def _known_share(grid: list[list[str]]) -> float:
+    uses = Counter(cell for row in grid for cell in row if cell)
+    known = sum(count for cell, count in uses.most_common(100) if _is_known(cell))
+    return known / (uses.total() or 1)
+
+
+def _is_known(cell: str) -> bool:
+    return cell in _SIGNS or (len(cell) <= _LONGEST_TILE and is_only_terrain(cell))
+
+
+def _filled(cells: list[str]) -> int:
+    return sum(map(bool, cells))
+
+
+def _extent(cells: list[str]) -> int:
+    used = [at for at, cell in enumerate(cells) if cell]
+    return used[-1] - used[0] + 1

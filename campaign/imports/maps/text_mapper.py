@@ -1,0 +1,138 @@
+"""A map in Text Mapper's notation: a line for each hex, and lines that join hexes."""
+
+import itertools
+import re
+from collections.abc import Iterator
+
+from campaign.imports.decoding import lines_of
+from campaign.imports.maps.sketch import Sketch
+from campaign.imports.maps.vocabulary import IGNORE, guess, is_colour, is_road, precedence
+from campaign.imports.uploads import counted, tidy_name, too_large
+from rulebook.documents import quoted
+from rulebook.hexmap.grid import Hex, Layout
+from rulebook.hexmap.terrain import Terrain
+
+MOST_LINES = 200_000
+MOST_ROAD_STEPS = 100_000
+_LONGEST_LINE = 4_000
+_MOST_WORDS = 8
+_BLANK = "empty"
+
+# Column, row and level: 0102 or 010200, and past 99, 100.102 or 100.102.00.
+_POINT = r"(-?\d{2,4})\.(-?\d{2,4})(?:\.(\d\d))?|(-?\d\d)(-?\d\d)(\d\d)?"
+_POINTS = re.compile(rf"(?:{_POINT})(?:-|$)")
+_PLACES = re.compile(r"[-\d.]{4,}")
+_HEX_LINE = re.compile(rf"^[ \t]{{0,20}}(?:{_POINT})[ \t]{{1,20}}[^\W\d]", re.MULTILINE)
+_LABEL = re.compile(r"""(?:\b(\w{1,20})=)?["“”„]([^"“”„]*)(?:["“”]|$)""")
+_TRANSFORM = re.compile(r"\b[a-z]{1,12}\([^()]*\)")
+# Text Mapper tries the neighbours in this order, clockwise from the upper left.
+_STEPS = (
+    ((-1, 0), (0, -1), (1, 0), (1, 1), (0, 1), (-1, 1)),
+    ((-1, -1), (0, -1), (1, -1), (1, 0), (0, 1), (-1, 0)),
+)
+
+
+def is_text_mapper(text: str) -> bool:
+    """One such line alone may be a title that begins with a year."""
+    found = list(itertools.islice(_HEX_LINE.finditer(text), 2))
+    return len(found) > 1 or any(match[0].strip().startswith("0") for match in found)
+
+
+def read_text_mapper(text: str) -> Sketch:
+    sketch = Sketch(Layout.EVEN_Q)
+    levels: dict[int, list[tuple[Hex, str]]] = {}
+    routes: list[tuple[int, list[Hex], str]] = []
+    unread, includes = [], []
+    for number, line in enumerate(lines_of(text, MOST_LINES), 1):
+        first, rest = [*line[:_LONGEST_LINE].split(maxsplit=1), "", ""][:2]
+        if first.lower() == "include" and "/" in rest:
+            includes.append(rest)
+        elif points := _points(first):
+            level, places = points[0][0], [place for _, place in points]
+            if len(places) == 1:
+                levels.setdefault(level, []).append((places[0], rest))
+            else:
+                routes.append((level, places, [*rest.lower().split(), ""][0]))
+        elif first[:1].isdecimal():
+            unread.append(number)
+
+    surface = min(levels, default=0)
+    for place, description in levels.get(surface, []):
+        _describe(sketch, place, description)
+    _order_words(sketch)
+    _lay_roads(sketch, [(places, kind) for level, places, kind in routes if level == surface])
+    if len(levels) > 1:
+        sketch.warnings.append("The map has several levels, and only the first was read.")
+    if includes:
+        sketch.warnings.append(
+            f"Included files such as {quoted(includes[0])} are never fetched. "
+            "If one holds hexes, paste them in."
+        )
+    if unread:
+        sketch.warnings.append(
+            f"{counted(len(unread), 'line')} could not be read, from line {unread[0]:,}. "
+            "A hex begins with two digits of column and two of row, such as 0102."
+        )
+    return sketch
+
+
+def _points(word: str) -> list[tuple[int, Hex]]:
+    """Each with its level. Empty unless the whole word is points."""
+    points, at = [], 0
+    while at < len(word) and _PLACES.match(word, at, at + 4):
+        if not (match := _POINTS.match(word, at)):
+            break
+        column, row, level = match.group(1, 2, 3) if match[1] else match.group(4, 5, 6)
+        points.append((int(level or 0), Hex(int(column), int(row))))
+        at = match.end()
+    return points if at == len(word) else []
+
+
+def _describe(sketch: Sketch, place: Hex, description: str) -> None:
+    labels = [text for key, text in _LABEL.findall(description) if key.lower() in ("", "name")]
+    if labels and (name := tidy_name(labels[0])):
+        sketch.names.setdefault(place, name)
+    bare = _TRANSFORM.sub(" ", _LABEL.sub(" ", description).lower()).partition("#")[0]
+    words = [tidy_name(word) for word in bare.split()[:_MOST_WORDS] if word[0].isalpha()]
+    for word in words or [_BLANK]:
+        if word not in sketch.guesses:
+            sketch.add_tile(word, IGNORE if is_colour(word) else guess(word))
+        sketch.paint(place, word)
+
+
+def _order_words(sketch: Sketch) -> None:
+    """Puts each hex's most telling word last. One such as the cave in "mountain cave", which only
+    ever adorns a known terrain, is not worth asking about."""
+    guesses, deciding = sketch.guesses, set()
+    for stack in sketch.stacks.values():
+        stack.reverse()
+        stack.sort(key=lambda word: (guesses[word] is None, -precedence(guesses[word])))
+        if not any(isinstance(guesses[word], Terrain) for word in stack):
+            deciding.update(stack)
+    for word in guesses.keys() - deciding:
+        guesses[word] = guesses[word] or IGNORE
+
+
+def _lay_roads(sketch: Sketch, routes: list[tuple[list[Hex], str]]) -> None:
+    kinds = {kind: is_road(tidy_name(kind)) for kind in {kind for _, kind in routes}}
+    legs = [leg for places, kind in routes if kinds[kind] for leg in itertools.pairwise(places)]
+    if sum(sketch.layout.distance(*leg) + 1 for leg in legs) > MOST_ROAD_STEPS:
+        raise too_large(f"A map's roads may be at most {MOST_ROAD_STEPS:,} hexes long in all.")
+    for start, goal in legs:
+        sketch.roads.update(_walk(start, goal))
+    if others := sorted(kind for kind, paved in kinds.items() if kind and not paved):
+        listed = ", ".join(map(quoted, others[:5]))
+        sketch.warnings.append(f"Only roads and trails are kept, not lines such as {listed}.")
+
+
+def _walk(place: Hex, goal: Hex) -> Iterator[Hex]:
+    yield place
+    while place != goal:
+        place = min(
+            (
+                Hex(place.column + right, place.row + down)
+                for right, down in _STEPS[place.column % 2]
+            ),
+            key=lambda step: (step.column - goal.column) ** 2 + (step.row - goal.row) ** 2,
+        )
+        yield place

@@ -1,0 +1,76 @@
+"""Guessing terrain from what a map maker called a tile."""
+
+import re
+
+from rulebook.hexmap.terrain import Terrain
+
+ROAD = "road"
+IGNORE = "ignore"
+
+# Where a name holds several, the earliest wins: a "forest-mountain" is mountains.
+_WORDS = {
+    Terrain.OFF_MAP: "offmap",
+    Terrain.SPRAWL: "sprawl suburb outskirt slum",
+    Terrain.CITY: "city cities town capital metropolis village settlement castle citadel fortress "
+    "hive urban port harbor harbour stadt ville ciudad",
+    Terrain.MOUNTAINS: "mountain moutain mountainous mount mtn peak volcano alpine alps "
+    "berg berge gebirge montagne montaña",
+    Terrain.FOREST: "forest forrest forested wood woodland wooded tree fir pine conifer jungle "
+    "rainforest taiga grove wald forêt foret bosque",
+    Terrain.HILLS: "hill hilly highland foothill upland ridge badland hügel colline colina",
+    Terrain.WATER: "water sea ocean lake coast shallow bay gulf lagoon reef deepwater "
+    "wasser meer eau mer agua",
+    Terrain.CLEAR: "clear open plain grass grassland field farm farmland meadow pasture prairie "
+    "steppe savanna savannah land ground dirt soil dust earth sand desert dune beach tundra snow "
+    "heath moor bush brush brushland scrub shrub island empty flat lowland waste wasteland barren "
+    "ebene wiese plaine llanura",
+}
+_TERRAIN_OF = {word: terrain for terrain, listed in _WORDS.items() for word in listed.split()}
+_PRECEDENCE: list[str | None] = [*_WORDS]
+_ROADS = {"road", "trail", "highway", "path", "track", "street", "bridge"}
+_SHADES = "light dark pale deep bright white black grey gray green blue red yellow brown orange"
+_COLOURS = {*_SHADES.split(), "purple", "pink", "tan", "olive"}
+_WORD = re.compile(r"[^\W\d_]+")
+
+
+def guess(name: str) -> str | None:
+    """A terrain, ROAD, or None."""
+    words = _words_in(name)
+    if "underwater" in words:
+        return Terrain.WATER
+    found = [_TERRAIN_OF[word] for word in words if word in _TERRAIN_OF]
+    best = min(found, key=precedence, default=None)
+    return ROAD if best in (None, Terrain.CLEAR) and _ROADS.intersection(words) else best
+
+
+def precedence(meaning: str | None) -> int:
+    """Lower for the terrain that matters more, where a hex is called several things."""
+    return _PRECEDENCE.index(meaning) if meaning in _PRECEDENCE else len(_PRECEDENCE)
+
+
+def is_road(name: str) -> bool:
+    return not _ROADS.isdisjoint(_words_in(name))
+
+
+def is_colour(name: str) -> bool:
+    words = _words_in(name)
+    return bool(words) and _COLOURS.issuperset(words)
+
+
+def is_only_terrain(name: str) -> bool:
+    """True of "dark forest", and not of a title such as "The forest war"."""
+    words = set(_words_in(name)) - _COLOURS
+    return bool(words) and all(word in _TERRAIN_OF or word in _ROADS for word in words)
+
+
+def _words_in(name: str) -> list[str]:
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower()
+    spaced = re.sub(r"\boff[ _-](the )?map|\bvoid\b", "offmap", spaced)
+    # In the names of tile pictures, these tell the shape of the hex.
+    spaced = re.sub(r"flat[ _-]?top|hex[ _-]?flat", " ", spaced)
+    return [_singular(word) for word in _WORD.findall(spaced)]
+
+
+def _singular(word: str) -> str:
+    forms = (word, word.removesuffix("s"), word.removesuffix("es"))
+    return next((form for form in forms if form in _TERRAIN_OF or form in _ROADS), word)

@@ -1,0 +1,117 @@
+"""Unpacking, which stops at a stated size whatever the data claims of itself."""
+
+import io
+import struct
+import zipfile
+import zlib
+
+import zstandard
+
+from accounts.json_text import MEGABYTE
+from campaign.imports.uploads import (
+    MOST_FILES,
+    MOST_UNPACKED,
+    Upload,
+    broken,
+    too_large,
+    wrong_kind,
+)
+from rulebook.documents import quoted
+from rulebook.refusal import TooLarge
+
+_ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
+_GZIP_MARK = b"\x1f\x8b"
+_ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
+_ENCRYPTED = 0x1
+# zipfile lets through the error of whichever part of it met the damage.
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    struct.error,
+    EOFError,
+    NotImplementedError,
+    OverflowError,
+    ValueError,
+)
+
+
+def inflate(packed: bytes, compression: str, most: int) -> bytes | None:
+    """None if it holds more than `most` bytes."""
+    try:
+        if compression == "zstd":
+            content = zstandard.ZstdDecompressor().stream_reader(io.BytesIO(packed)).read(most + 1)
+        elif compression in ("zlib", "gzip"):
+            stream = zlib.decompressobj(_ZLIB_OR_GZIP)
+            content = stream.decompress(packed, most + 1)
+            if len(content) <= most and not stream.eof:
+                raise broken(f"The {compression} data is cut short.")
+        else:
+            raise broken(f"The compression {quoted(compression)} is not zlib, gzip or zstd.")
+    except (zlib.error, zstandard.ZstdError):
+        raise broken(f"The {compression} data is damaged.") from None
+    return content if len(content) <= most else None
+
+
+def unpack(uploads: list[Upload]) -> list[Upload]:
+    """The uploads, with each zip or gzip replaced by the files in it."""
+    files: list[Upload] = []
+    for upload in uploads:
+        room = max(0, MOST_UNPACKED - sum(len(file.content) for file in files))
+        if upload.content.startswith(_ZIP_MARKS):
+            files += _unzip(upload.content, room)
+        elif upload.content.startswith(_GZIP_MARK):
+            content = inflate(upload.content, "gzip", room)
+            if content is None:
+                raise _too_much()
+            files.append(Upload(upload.name.removesuffix(".gz"), content))
+        else:
+            files.append(upload)
+        _check_count(len(files))
+    return files
+
+
+def _unzip(content: bytes, room: int) -> list[Upload]:
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            _refuse_office_files(archive.namelist())
+            members = [member for member in archive.infolist() if _is_content(member.filename)]
+            _check_count(len(members))
+            if sum(member.file_size for member in members) > room:
+                raise _too_much()
+            if not members:
+                raise broken("The zip archive is empty.")
+            return [_extract(archive, member) for member in members]
+    except _DAMAGE:
+        raise broken("The zip archive is damaged or cut short. Save or send it again.") from None
+
+
+def _is_content(name: str) -> bool:
+    return not (name.endswith(("/", ".DS_Store")) or name.startswith("__MACOSX/"))
+
+
+def _extract(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Upload:
+    if member.flag_bits & _ENCRYPTED:
+        raise broken("The zip archive has a password. Save it without one.")
+    # zipfile puts no bound on what a block of bzip2 or LZMA unpacks to.
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise broken("The zip archive has an unusual compression. Unpack it, and send its files.")
+    with archive.open(member) as file:
+        return Upload(member.filename, file.read(member.file_size))
+
+
+def _refuse_office_files(names: list[str]) -> None:
+    if any(name.startswith(("xl/", "Index/Tables/")) for name in names):
+        raise wrong_kind("This is a workbook. Save the sheet as CSV, or copy and paste its cells.")
+    if "[Content_Types].xml" in names or {"mimetype", "content.xml"} <= set(names):
+        raise wrong_kind(
+            "This is an office document or workbook. Save it as text or CSV, or copy and paste it."
+        )
+
+
+def _check_count(files: int) -> None:
+    if files > MOST_FILES:
+        raise too_large(f"An upload may hold at most {MOST_FILES} files.")
+
+
+def _too_much() -> TooLarge:
+    return too_large(f"An upload may unpack to at most {MOST_UNPACKED // MEGABYTE} MB.")
