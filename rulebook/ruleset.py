@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import resources
 
 from rulebook.documents import Document, read_format
@@ -22,7 +22,7 @@ class Movement:
     mountains_need: int
     water: int
     landing: int
-    terrain: Mapping[str, int]
+    terrain: Mapping[str, int] = field(hash=False)
 
     @property
     def longest_move(self) -> int:

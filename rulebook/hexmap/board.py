@@ -1,6 +1,6 @@
 """The map that a campaign is played on."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -52,6 +52,11 @@ class Board:
     def holdings(self) -> frozenset[Hex]:
         """C1: cities, sprawl and ports."""
         return self.ports | {place for place in self.hexes() if self.terrain(place).is_urban}
+
+    @cached_property
+    def charts(self) -> dict[Hashable, object]:
+        """Where `Chart` keeps the steps that it has worked out for this board."""
+        return {}
 
     def title(self, place: Hex) -> str:
         """A hex as a sentence names it: "Vhal (B2)", or "B3"."""

@@ -1,19 +1,18 @@
 """M3-M10: where an army can go this turn, and by which route."""
 
-import heapq
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from rulebook.hexmap.army import Army
 from rulebook.hexmap.board import Board
+from rulebook.hexmap.chart import Footing
 from rulebook.hexmap.grid import Hex
-from rulebook.hexmap.steps import Bar, March, Progress, movement_points
+from rulebook.hexmap.steps import March, movement_points
 from rulebook.refusal import Illegal, NotNow
 from rulebook.ruleset import Movement
 
 
-@dataclass(frozen=True, slots=True)
-class Route:
+class Route(NamedTuple):
     """`path` is the hexes entered, and `costs` the thirds spent on reaching each of them."""
 
     start: Hex
@@ -36,18 +35,17 @@ class Route:
         """The last step decides where a target can flee, and where a beaten mover goes."""
         return (self.start, *self.path)[-2]
 
-    def cut_to(self, steps: int) -> "Route":
-        return replace(self, path=self.path[:steps], costs=self.costs[:steps], engages=None)
+    def cut_to(self, steps: int, engages: Army | None = None) -> "Route":
+        return self._replace(path=self.path[:steps], costs=self.costs[:steps], engages=engages)
 
 
 def reach(army: Army, others: Collection[Army], board: Board, rules: Movement) -> dict[Hex, Route]:
     """M9: each hex where the move may end, by land if that fits and otherwise by sea."""
     if army.moved or army.engaged:
         return {}
-    routes: dict[Hex, Route] = {}
-    for march in reversed(_marches(army, others, board, rules)):
-        routes |= _cheapest_routes(march)
-    return routes
+    first, *second = _marches(army, others, board, rules)
+    routes = _cheapest_routes(first)
+    return _cheapest_routes(second[0]) | routes if second else routes
 
 
 def plan(
@@ -80,66 +78,61 @@ def _marches(army: Army, others: Collection[Army], board: Board, rules: Movement
 
 
 def _cheapest_routes(march: March) -> dict[Hex, Route]:
-    """Dijkstra. Ties go to the fewest steps, then to the lowest columns and rows."""
-    board, start = march.board, march.army.place
-    queue: list[tuple[int, int, tuple[Hex, ...], tuple[int, ...], Progress]]
-    queue = [(0, 0, (), (), march.start)]
-    seen: set[tuple[Hex, int, bool]] = set()
+    """Dijkstra, with one queue for each cost. Of equal routes, the first found is kept."""
+    allowance, others, by_sea, start = march.allowance, march.others, march.by_sea, march.army.place
+    last_climb = allowance - march.rules.mountains_need
+    queues: list[list[tuple[Footing, tuple[Hex, ...], tuple[int, ...]]]]
+    queues = [[] for _ in range(allowance + 1)]
+    queues[0].append((first := march.start, (), ()))
+    cheapest = {first: 0}
     routes: dict[Hex, Route] = {}
-    while queue:
-        _, steps, path, costs, progress = heapq.heappop(queue)
-        here = path[-1] if path else start
-        # A dearer way here may still be the better one onward, if it has kept its free step.
-        if (state := (here, progress.free_road_steps, progress.halted)) in seen:
-            continue
-        seen.add(state)
-        if here not in routes and march.may_end_at(here):
-            routes[here] = _route(march, path, costs)
-        if progress.halted:
-            continue
-        for there in board.layout.neighbours(here):
-            if march.by_sea and board.is_land(here) and board.is_land(there):
-                continue  # M7: from a port, the first step is onto water.
-            after = march.step(progress, here, there)
-            if isinstance(after, Progress):
-                entry = (after.spent, steps + 1, (*path, there), (*costs, after.spent), after)
-                heapq.heappush(queue, entry)
+    for spent, queue in enumerate(queues):
+        for here, path, costs in queue:
+            if cheapest[here] < spent:
+                continue
+            place = here.place
+            if here is not first:
+                path += (place,)
+                costs += (spent,)
+            if others and (other := others.get(place)):
+                if march.bars_the_way(other):
+                    continue
+                if march.is_enemy(other):  # M10
+                    routes.setdefault(place, Route(start, path, costs, by_sea, allowance, other))
+                    continue
+            elif place not in routes:
+                routes[place] = Route(start, path, costs, by_sea, allowance, None)
+            for cost, footings in march.chart.survey(here) if here.steps is None else here.steps:
+                if (total := spent + cost) > allowance:
+                    break
+                for there in footings:
+                    if there not in cheapest or total < cheapest[there]:
+                        cheapest[there] = total
+                        queues[total].append((there, path, costs))
+            if here.climbs and spent <= last_climb:  # M6
+                for there in here.climbs:
+                    if there not in cheapest:
+                        cheapest[there] = allowance
+                        queues[allowance].append((there, path, costs))
+    routes.pop(start, None)
     return routes
 
 
 def _walk(march: March, path: Sequence[Hex]) -> Route:
-    here, progress, costs = march.army.place, march.start, []
+    here, spent, costs = march.start, 0, []
     for there in path:
-        if progress.halted:
-            raise march.halted_at(here)
-        if march.board.layout.distance(here, there) != 1:
-            detail = f"{there} is not next to {here}. A path lists each hex entered, in order."
-            raise Illegal("not_adjacent", detail, rule="M9")
-        after = march.step(progress, here, there)
-        if after is Bar.TOO_FAR:
-            raise march.too_far(progress, here, there)
-        if isinstance(after, Bar):
-            raise march.barred(after, there)
-        here, progress = there, after
-        costs.append(progress.spent)
-    if not march.may_end_at(here):
-        raise march.cannot_end_at(here)
-    return _route(march, tuple(path), tuple(costs))
-
-
-def _route(march: March, path: tuple[Hex, ...], costs: tuple[int, ...]) -> Route:
-    enemy = march.enemy_at(path[-1])
-    return Route(march.army.place, path, costs, march.by_sea, march.allowance, enemy)
+        here, spent = march.step(here, spent, there)
+        costs.append(spent)
+    march.check_may_end(here.place)
+    enemy = march.enemy_at(here.place)
+    return Route(march.army.place, tuple(path), tuple(costs), march.by_sea, march.allowance, enemy)
 
 
 def _refuse_destination(marches: list[March], destination: Hex) -> Route:
     """Name what stops the army: the hex itself, or the first step that it cannot pay for."""
-    march = marches[-1]
-    army, board = march.army, march.board
-    if bar := march.bar_at(destination, board.terrain(destination)):
-        raise march.barred(bar, destination)
-    if not march.may_end_at(destination):
-        raise march.cannot_end_at(destination)
+    army, board = marches[0].army, marches[0].board
+    marches[-1].check_may_enter(destination)
+    marches[-1].check_may_end(destination)
     for march in marches:
         tireless = March(army, march.others.values(), board, march.rules, by_sea=march.by_sea)
         tireless.allowance *= 2

@@ -1,11 +1,10 @@
-"""M2-M8: what one step costs, what bars it, and how to say so."""
+"""M3, M6, M8: one army's move among the others, and how to say what stops it."""
 
 from collections.abc import Iterable
-from enum import StrEnum
-from typing import NamedTuple
 
 from rulebook.hexmap.army import Army
 from rulebook.hexmap.board import Board
+from rulebook.hexmap.chart import Chart, Footing
 from rulebook.hexmap.grid import Hex
 from rulebook.hexmap.terrain import Terrain
 from rulebook.refusal import Illegal
@@ -20,27 +19,7 @@ def movement_points(thirds: int) -> str:
     return f"{whole if whole or not part else ''}{_THIRDS[part]}"
 
 
-class Progress(NamedTuple):
-    """How far a move has got. `halted` is a move that may end here but not go on."""
-
-    spent: int
-    free_road_steps: int
-    halted: bool = False
-
-
-class Bar(StrEnum):
-    """Why a step cannot be taken. The value is the refusal's code."""
-
-    OFF_MAP = "off_map"
-    ENGAGEMENT = "engagement_in_the_way"
-    ENEMY_AFLOAT = "enemy_afloat"
-    WATER = "water"
-    TOO_FAR = "not_enough_movement"
-
-
 class March:
-    """One army's move by land or by sea (M7: never both), among the armies around it."""
-
     def __init__(
         self, army: Army, others: Iterable[Army], board: Board, rules: Movement, *, by_sea: bool
     ) -> None:
@@ -50,93 +29,85 @@ class March:
         self.by_sea = by_sea
         self.others = {other.place: other for other in others if other.id != army.id}
         self.allowance = rules.sea if by_sea else rules.mounted if army.mounted else rules.foot
-        self.start = Progress(0, rules.free_road_steps if army.mounted and not by_sea else 0)
+        self.chart = Chart.of(board, rules, by_sea=by_sea)
+        free_road_steps = rules.free_road_steps if army.mounted and not by_sea else 0
+        self.start = self.chart.footing(army.place, free_road_steps)
 
-    def step(self, progress: Progress, here: Hex, there: Hex) -> Progress | Bar:
-        terrain = self.board.terrain(there)
-        if bar := self.bar_at(there, terrain):
-            return bar
-        spent, free_steps, _ = progress
-        halted = self.enemy_at(there) is not None  # M10
-        if self.by_sea:
-            spent += self.rules.landing if terrain.is_land else self.rules.water
-            halted = terrain.is_land
-        elif here in self.board.roads and there in self.board.roads:
-            # M5: the mounted army's extra is one step, not a point added to its pool.
-            spent += 0 if free_steps else self.rules.road_step
-            free_steps = max(free_steps - 1, 0)
-        elif terrain is Terrain.MOUNTAINS:
-            spent = max(spent + self.rules.mountains_need, self.allowance)  # M2, M6
-            halted = True
-        else:
-            spent += self.rules.terrain[terrain]
-        return Progress(spent, free_steps, halted) if spent <= self.allowance else Bar.TOO_FAR
+    def is_enemy(self, other: Army) -> bool:
+        return other.side != self.army.side
 
-    def bar_at(self, there: Hex, terrain: Terrain) -> Bar | None:
-        """What keeps this move out of a hex, however it comes."""
-        if terrain is Terrain.OFF_MAP:
-            return Bar.OFF_MAP
-        if terrain is Terrain.WATER and not self.by_sea:
-            return Bar.WATER
-        if other := self.others.get(there):
-            if other.engaged:
-                return Bar.ENGAGEMENT
-            if terrain is Terrain.WATER and other.side != self.army.side:
-                return Bar.ENEMY_AFLOAT
-        return None
+    def bars_the_way(self, other: Army) -> bool:
+        """M8: an engagement, or an enemy afloat."""
+        return other.engaged or (self.is_enemy(other) and self.board.is_water(other.place))
 
     def enemy_at(self, place: Hex) -> Army | None:
         other = self.others.get(place)
-        return other if other and other.side != self.army.side else None
+        return other if other and self.is_enemy(other) else None
 
-    def may_end_at(self, place: Hex) -> bool:
-        """M8: not on a friend, and not where it began."""
-        return place != self.army.place and (
-            place not in self.others or self.enemy_at(place) is not None
-        )
+    def step(self, here: Footing, spent: int, there: Hex) -> tuple[Footing, int]:
+        """Take one step, or refuse it. Returns the new footing, and all that has been spent."""
+        self._check_may_go_on(here)
+        if self.board.layout.distance(here.place, there) != 1:
+            detail = (
+                f"{there} is not next to {here.place}. A path lists each hex entered, in order."
+            )
+            raise Illegal("not_adjacent", detail, rule="M9")
+        self.check_may_enter(there)
+        step = self.chart.step(here, there)
+        assert step is not None
+        footing, cost = step
+        need = self.rules.mountains_need if cost is None else cost
+        if spent + need > self.allowance:
+            raise self._too_far(here.place, there, need, self.allowance - spent)
+        return footing, self.allowance if cost is None else spent + cost
 
-    def barred(self, bar: Bar, there: Hex) -> Illegal:
-        """The refusal for anything that `bar_at` returns."""
-        detail, rule = {
-            Bar.OFF_MAP: (f"{there} is off the map.", "M2"),
-            Bar.ENGAGEMENT: (f"Two armies are engaged at {there}; nobody else may enter.", "M8"),
-            Bar.ENEMY_AFLOAT: (f"An enemy is afloat at {there}, and nobody fights at sea.", "M8"),
-            Bar.WATER: (
-                f"{there} is water. An army sails only from a port that it starts its move on, "
-                "and one move is by land or by sea, never both.",
-                "M7",
-            ),
-        }[bar]
-        return Illegal(bar.value, detail, rule=rule)
+    def check_may_enter(self, place: Hex) -> None:
+        """What keeps this move out of a hex, however it comes."""
+        if place not in self.board:
+            raise Illegal("off_map", f"{place} is off the map.", rule="M2")
+        if self.board.is_water(place) and not self.by_sea:
+            detail = (
+                f"{place} is water. An army sails only from a port that it starts its move on, "
+                "and one move is by land or by sea, never both."
+            )
+            raise Illegal("water", detail, rule="M7")
+        if (other := self.others.get(place)) and self.bars_the_way(other):
+            if other.engaged:
+                detail = f"There is an engagement at {place}; nobody else may enter."
+                raise Illegal("engagement_in_the_way", detail, rule="M8")
+            detail = f"An enemy is afloat at {place}, and nobody fights at sea."
+            raise Illegal("enemy_afloat", detail, rule="M8")
 
-    def too_far(self, progress: Progress, here: Hex, there: Hex) -> Illegal:
-        terrain, rules = self.board.terrain(there), self.rules
-        if self.by_sea and terrain.is_land:
-            what, cost, rule = f"Landing at {there} costs", rules.landing, "M7"
-        elif self.by_sea:
-            what, cost, rule = f"{there} is water and costs", rules.water, "M7"
+    def check_may_end(self, place: Hex) -> None:
+        if place == self.army.place:
+            raise Illegal("already_there", f"{self.army.name} is already at {place}.", rule="M8")
+        if place in self.others and not self.enemy_at(place):
+            detail = f"A friendly army is at {place}. A move may cross it, but not end there."
+            raise Illegal("friend_in_the_way", detail, rule="M8")
+
+    def _check_may_go_on(self, here: Footing) -> None:
+        place = here.place
+        if self.enemy_at(place):
+            raise Illegal("enemy_in_the_way", f"The enemy at {place} ends the move.", rule="M10")
+        if here.halted and self.by_sea:
+            raise Illegal("landed", f"Landing at {place} ends a sea move.", rule="M7")
+        if here.halted:
+            detail = f"Entering the mountains at {place} ends the move."
+            raise Illegal("mountains", detail, rule="M2")
+
+    def _too_far(self, here: Hex, there: Hex, need: int, left: int) -> Illegal:
+        terrain = self.board.terrain(there)
+        if self.by_sea:
+            what = f"Landing at {there} costs" if terrain.is_land else f"{there} is water and costs"
+            rule = "M7"
         elif here in self.board.roads and there in self.board.roads:
-            what, cost, rule = f"The road to {there} costs", rules.road_step, "M5"
+            what, rule = f"The road to {there} costs", "M5"
         elif terrain is Terrain.MOUNTAINS:
-            what, cost, rule = f"{there} is mountains and needs", rules.mountains_need, "M6"
+            what, rule = f"{there} is mountains and needs", "M6"
         else:
-            what, cost, rule = f"{there} is {terrain} and costs", rules.terrain[terrain], "M3"
-        left = self.allowance - progress.spent
+            what, rule = f"{there} is {terrain} and costs", "M3"
         detail = (
-            f"{what} {movement_points(cost)} MP; "
+            f"{what} {movement_points(need)} MP; "
             f"{self.army.name} has {movement_points(left) if left else 'none'} left."
         )
-        return Illegal(Bar.TOO_FAR.value, detail, rule=rule)
-
-    def halted_at(self, here: Hex) -> Illegal:
-        if self.enemy_at(here):
-            return Illegal("enemy_in_the_way", f"The enemy at {here} ends the move.", rule="M10")
-        if self.by_sea:
-            return Illegal("landed", f"Landing at {here} ends a sea move.", rule="M7")
-        return Illegal("mountains", f"Entering the mountains at {here} ends the move.", rule="M2")
-
-    def cannot_end_at(self, place: Hex) -> Illegal:
-        if place == self.army.place:
-            return Illegal("already_there", f"{self.army.name} is already at {place}.", rule="M8")
-        detail = f"A friendly army is at {place}. A move may cross it, but not end there."
-        return Illegal("friend_in_the_way", detail, rule="M8")
+        return Illegal("not_enough_movement", detail, rule=rule)

@@ -1,7 +1,7 @@
 """C10, C11: how much of an army a viewer knows, and what a move does on meeting the unknown."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import IntEnum
 
 from rulebook.hexmap.army import Army
@@ -39,7 +39,7 @@ def meet_the_unseen(route: Route, army: Army, others: Collection[Army], board: B
         if enemy is None or enemy.side == army.side:
             continue
         if board.is_land(place):
-            return Outcome(replace(route.cut_to(steps + 1), engages=enemy))
+            return Outcome(route.cut_to(steps + 1, engages=enemy))
         while steps and route.path[steps - 1] in (*by_place, army.place):
             steps -= 1
         return Outcome(route.cut_to(steps) if steps else None, sighted=enemy)

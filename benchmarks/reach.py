@@ -1,0 +1,71 @@
+"""An army's reach with its paths, beside networkx on a ready-built graph of the same moves."""
+
+import time
+from collections import deque
+from collections.abc import Iterator
+from typing import Any
+
+import networkx as nx
+
+from benchmarks.measuring import Figure, side_by_side
+from rulebook.dice import Stream
+from rulebook.hexmap.army import Army
+from rulebook.hexmap.board import Board
+from rulebook.hexmap.chart import Chart
+from rulebook.hexmap.generator import generate
+from rulebook.hexmap.movement import reach
+from rulebook.ruleset import Movement, default_ruleset, load_ruleset
+
+STARTS = 200
+
+
+def figures() -> Iterator[Figure]:
+    board, rules = generate(60, 40, 12, 1), load_ruleset(default_ruleset()).movement
+    inland = [place for place in board.hexes() if board.is_land(place) and place not in board.ports]
+    starts = Stream(1).shuffled(inland)[:STARTS]
+    for mounted in (False, True):
+        yield _compare([Army("", "", place, mounted=mounted) for place in starts], board, rules)
+
+
+def _compare(armies: list[Army], board: Board, rules: Movement) -> Figure:
+    mounted = armies[0].mounted
+    graph, allowance = _graph(board, rules, mounted), rules.mounted if mounted else rules.foot
+
+    def by_networkx(army: Army) -> Any:
+        return nx.single_source_dijkstra(graph, (army.place, int(mounted), False), cutoff=allowance)
+
+    def by_the_rulebook(army: Army) -> Any:
+        return reach(army, (), board, rules)
+
+    for army in armies:
+        (lengths, _), routes = by_networkx(army), by_the_rulebook(army)
+        expected: dict[Any, int] = {}
+        for (place, _, halted), length in lengths.items():
+            expected[place] = min(expected.get(place, allowance), allowance if halted else length)
+        del expected[army.place]
+        assert {place: route.thirds for place, route in routes.items()} == expected
+
+    ours, peer = side_by_side(
+        lambda: deque(map(by_the_rulebook, armies), 0),
+        lambda: deque(map(by_networkx, armies), 0),
+        rounds=30,
+        clock=time.process_time,
+    )
+    work = f"Reach, {'mounted' if mounted else 'on foot'}, beside networkx"
+    return Figure(work, ours * 1000 / STARTS, peer * 1000 / STARTS, 1 / 1.5, "µs")
+
+
+def _graph(board: Board, rules: Movement, mounted: bool) -> Any:
+    chart, graph = Chart(board, rules, by_sea=False), nx.DiGraph()
+    for here in filter(board.is_land, board.hexes()):
+        for free_steps in range(mounted + 1):
+            graph.add_node((here, free_steps, False))
+            for there in board.neighbours(here):
+                if step := chart.step(chart.footing(here, free_steps), there):
+                    to, cost = step
+                    graph.add_edge(
+                        (here, free_steps, False),
+                        (there, to.free_road_steps, to.halted),
+                        weight=rules.mountains_need if cost is None else cost,
+                    )
+    return graph
