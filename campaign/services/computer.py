@@ -99,6 +99,7 @@ class _Player:
         credits, count = self.seat.credits, len(self._own_armies())
         may_ride = not self.viewer.catalogue.rules.on_foot_by
         while free and (points := computer.choose_levy(credits, count, settings)):
+            points = min(points, self.viewer.catalogue.rules.most_points_alone())
             free.remove(place := computer.choose_ground(free, self.outlook))
             army = {
                 "name": f"{self.seat.name[:70]} {count + 1}",

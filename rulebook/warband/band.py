@@ -54,8 +54,11 @@ class Hire(Unit):
         return {**super().document(), "fighters": fighters}
 
     def manned_by(self, fighters: Sequence[Fighter]) -> "Hire":
-        count = len(fighters)
-        return replace(self, fighters=tuple(fighters), models=count, points=self.kit.points * count)
+        """A leader's or a hero's unit goes by its fighter's name."""
+        kit, count = self.kit, len(fighters)
+        name = self.name if kit.rank is Rank.MAN else fighters[0].name or kit.name
+        points = kit.points * count
+        return replace(self, name=name, fighters=tuple(fighters), models=count, points=points)
 
 
 def hires(units: Sequence[Unit]) -> list[Hire]:
@@ -95,10 +98,8 @@ def read_hire(value: object, field: str, armoury: Armoury) -> Hire:
     ]
     fighters += [Fighter()] * (count - len(fighters))
     name = None if given.get("name") is None else read_name(given["name"], path(field, "name"))
-    if profile.rank is not Rank.MAN:
-        if fighters[0].name is None and name not in (None, profile.name):
-            fighters[0] = replace(fighters[0], name=name)
-        name = name or fighters[0].name
+    if profile.rank is not Rank.MAN and fighters[0].name is None and name != profile.name:
+        fighters[0] = replace(fighters[0], name=name)
     return replace(hire(profile, count, options), name=name or profile.name).manned_by(fighters)
 
 

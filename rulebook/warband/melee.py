@@ -19,14 +19,14 @@ def fight_phase(game: BandGame) -> None:
         ]
         for unit, foes in strikers:
             if standing := [foe for foe in foes if foe.models]:
-                _strike(game, unit, standing)
+                strike(game, unit, standing)
 
 
 def _can_strike(unit: Warrior) -> bool:
     return unit.kit.blows > 0 and not unit.pinned
 
 
-def _strike(game: BandGame, unit: Warrior, foes: Sequence[Warrior]) -> None:
+def strike(game: BandGame, unit: Warrior, foes: Sequence[Warrior]) -> None:
     kit, target = unit.kit, targets.best_foe(unit, foes)
     if kit.has(Ability.FIST):
         text = f"The fist of {unit.name} strikes last, wounds on 2+ and adds 1 to its injury rolls."

@@ -1,12 +1,17 @@
 from collections import defaultdict
 from typing import Any
 
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+
 from campaign.models import Army
 from campaign.pages.actions import ActionPage
 from campaign.pages.armies import orders
 from campaign.pages.base import MemberPage
 from campaign.selectors.armies import appraise
 from campaign.selectors.documents import ArmyDocument, PlayerDocument
+from campaign.selectors.hiring import has_hiring
 from campaign.selectors.reach import muster
 from rulebook.hexmap.grid import Hex
 from rulebook.refusal import NotYours
@@ -21,7 +26,7 @@ def armies_by_player(page: MemberPage) -> list[tuple[PlayerDocument, list[ArmyDo
     return [(player, known[player["id"]]) for player in page.state["players"]]
 
 
-def _why_none_can_be_raised(page: MemberPage, me: PlayerDocument) -> str:
+def why_none_can_be_raised(page: MemberPage, me: PlayerDocument) -> str:
     settings = page.viewer.settings
     mine = [a for a in page.state["armies"] if a["player"] == me["id"] and a["status"] != "gone"]
     if page.state["campaign"]["status"] not in MUSTERING:
@@ -42,11 +47,12 @@ class ArmiesPage(ActionPage):
         others = [(player, armies) for player, armies in everyone if player != me]
         context: dict[str, Any] = {
             "others": others,
+            "has_hiring": has_hiring(self.viewer),
             "sightings": [(self.players[seen["player"]], seen) for seen in self.state["sightings"]],
         }
         if me:
             context["mine"] = next(armies for player, armies in everyone if player == me)
-            context["cannot_raise"] = _why_none_can_be_raised(self, me)
+            context["cannot_raise"] = why_none_can_be_raised(self, me)
             if self.state["campaign"]["status"] != "ended":
                 context["banner"] = self.offer(orders.Banner(self, me))
         return context
@@ -56,6 +62,11 @@ class RaisePage(ActionPage):
     template_name = "campaign/armies/raise.html"
     section = "armies"
 
+    def get(self, request: HttpRequest, id: str) -> HttpResponse:
+        if has_hiring(self.viewer):
+            return redirect(reverse("campaign-hire", args=[id], query=request.GET or None))
+        return super().get(request, id)
+
     def context(self) -> dict[str, Any]:
         if self.me is None:
             raise NotYours("no_seat", "You have no seat. A GM places armies from the GM desk.")
@@ -63,7 +74,7 @@ class RaisePage(ActionPage):
         no_room = "" if hexes else "No hex by your home or holdings is free. Move an army first."
         return {
             "form": self.offer(orders.Raise(self, self.me, hexes)),
-            "cannot_raise": _why_none_can_be_raised(self, self.me) or no_room,
+            "cannot_raise": why_none_can_be_raised(self, self.me) or no_room,
         }
 
 
@@ -75,6 +86,7 @@ class ArmyPage(ActionPage):
     def context(self) -> dict[str, Any]:
         army = self.picture.army(self.kwargs["id"])
         context: dict[str, Any] = {"army": army, "owner": self.players[army["player"]]}
+        context["has_hiring"] = has_hiring(self.viewer)
         if army.get("units"):
             context["mobility_reason"] = appraise(self.viewer, army["units"])["reason"]
         is_mine = self.me and self.me["id"] == army["player"]
@@ -90,7 +102,7 @@ class ArmyPage(ActionPage):
         at_a_base = is_free and army["hex"] in muster(self.viewer)["ground"]
         # A list that was sent too late stays on the page, with the service's refusal.
         reform = orders.Reform(self, army, me["credits"])
-        if at_a_base or reform.is_bound:
+        if (at_a_base or reform.is_bound) and not has_hiring(self.viewer):
             context["reform"] = self.offer(reform)
         if at_a_base:
             context["disband"] = self.offer(orders.Disband(self, army))

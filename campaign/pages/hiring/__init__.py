@@ -1,0 +1,1 @@
+"""Hiring a band, and its printed sheet."""

@@ -1,0 +1,61 @@
+"""A band being put together. It lives in the form, so nothing is paid until it is saved."""
+
+import json
+from copy import deepcopy
+
+from accounts.ids import new_id
+from rulebook.documents import Document
+from rulebook.table.hiring import OfferDocument
+
+
+class Draft:
+    """`units` are as the server writes them. Whether they are legal is for the rulebook to say."""
+
+    def __init__(self, units: list[Document]) -> None:
+        self.units = deepcopy(units)
+        for fighter in self.fighters:
+            fighter["id"] = fighter["id"] or new_id()
+
+    @property
+    def fighters(self) -> list[Document]:
+        return [fighter for unit in self.units for fighter in unit.get("fighters", ())]
+
+    def as_json(self) -> str:
+        return json.dumps({"units": self.units})
+
+    def rename(self, names: dict[str, str]) -> None:
+        for fighter in self.fighters:
+            fighter["name"] = names.get(fighter["id"], fighter["name"] or "")
+
+    def take(self, step: str, offers: list[OfferDocument]) -> None:
+        """A step that names nothing in the draft, as after a double tap, does nothing."""
+        verb, _, subject = step.partition(":")
+        if verb == "hire":
+            for offer in offers:
+                if offer["profile"] == subject and not offer["barred"]:
+                    self._hire(offer)
+        for unit in list(self.units):
+            if verb == "add" and subject == unit["id"]:
+                self._enlist(unit)
+            elif verb == "option" and subject.startswith(f"{unit['id']}:"):
+                chosen = set(unit.get("options", ())) ^ {subject.partition(":")[2]}
+                unit["options"] = sorted(chosen)
+            elif verb == "dismiss":
+                self._dismiss(unit, subject)
+
+    def _hire(self, offer: OfferDocument) -> None:
+        unit = next((unit for unit in self.units if unit["id"] == offer["joins"]), None)
+        if unit is None:
+            self.units.append(unit := {"id": new_id(), "profile": offer["profile"]})
+        self._enlist(unit)
+
+    def _enlist(self, unit: Document) -> None:
+        unit["fighters"] = [*unit.get("fighters", ()), {"id": new_id(), "name": ""}]
+        unit["count"] = len(unit["fighters"])
+
+    def _dismiss(self, unit: Document, subject: str) -> None:
+        if "fighters" in unit:
+            unit["fighters"] = [fighter for fighter in unit["fighters"] if fighter["id"] != subject]
+            unit["count"] = len(unit["fighters"])
+        if subject == unit["id"] or not unit["count"]:
+            self.units.remove(unit)
