@@ -60,3 +60,33 @@ class StoredAnswer(models.Model):
 
     def __str__(self) -> str:
         return f"Answer {self.status} of {self.created}"
+
+
+class NoticeKind(models.TextChoices):
+    TURN = "turn", "Your move: a turn begins"
+    ATTACK = "attack", "You are attacked, or a battle waits for you"
+    CONFIRM = "confirm", "A result to confirm"
+    RESULT = "result", "How your battle ended"
+    DEADLINE = "deadline", "A deadline is near"
+    DIGEST = "digest", "The turn's digest"
+    MESSAGE = "message", "A message for you"
+    ABSENT = "absent", "You are marked absent"
+    GM = "gm", "As a GM: disputes, newcomers and stalled campaigns"
+
+
+class Preferences(models.Model):
+    """A person with no row wants every notice, in the app and by mail."""
+
+    user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="preferences")
+    # Such as "digest.mail". Listing what is off lets a new kind start on.
+    muted = models.JSONField(default=list)
+    calendar = models.CharField(max_length=24, unique=True, default=new_id)
+
+    class Meta:
+        verbose_name_plural = "preferences"
+
+    def __str__(self) -> str:
+        return f"Preferences of {self.user_id}"
+
+    def wants(self, kind: str, way: str) -> bool:
+        return f"{kind}.{way}" not in self.muted

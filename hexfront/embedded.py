@@ -1,5 +1,6 @@
 """Web server, Celery worker and sweep, as threads of one process."""
 
+import logging
 import signal
 import socket
 import sys
@@ -11,9 +12,13 @@ from django.db import close_old_connections
 from waitress.server import create_server
 
 from battles.services import sweep as battles
+from campaign.services.notices import outbox
+from campaign.services.notices.drafts import Lane
 from hexfront.celery import app
 from hexfront.tasks import sweep
 from hexfront.wsgi import application
+
+logger = logging.getLogger(__name__)
 
 WEB_THREADS = 6
 OPEN_CONNECTIONS = 500  # each phone keeps several open
@@ -41,6 +46,10 @@ def serve(listener: socket.socket, *, greeting: str) -> None:
     stopping = threading.Event()
     _start_worker()
     threading.Thread(target=_keep_sweeping, args=[stopping], name="sweep", daemon=True).start()
+    for lane in Lane if only_worker else ():
+        threading.Thread(
+            target=_keep_sending, args=[lane, stopping], name=lane, daemon=True
+        ).start()
 
     with suppress(KeyboardInterrupt):
         for stop_signal in (signal.SIGINT, signal.SIGTERM):
@@ -69,4 +78,14 @@ def _start_worker() -> None:
 def _keep_sweeping(stopping: threading.Event) -> None:
     while not stopping.wait(settings.SWEEP_SECONDS):
         sweep()
+        close_old_connections()
+
+
+def _keep_sending(lane: Lane, stopping: threading.Event) -> None:
+    """Apart from the one worker, whose battles must not wait for a slow mail server."""
+    while not stopping.wait(settings.SWEEP_SECONDS / 2):
+        try:
+            outbox.deliver(lane)
+        except Exception:
+            logger.exception("The outbox could not be read. It is tried again in a moment.")
         close_old_connections()

@@ -8,6 +8,7 @@ from accounts import throttle
 from accounts.api import idempotency
 from battles.services import sweep as battles
 from campaign.services import sweep as campaigns
+from campaign.services.notices import outbox
 
 logger = logging.getLogger(__name__)
 
@@ -17,6 +18,7 @@ def sweep() -> None:
     for part in (
         battles.sweep,
         campaigns.sweep,
+        outbox.sweep,
         throttle.forget_expired,
         idempotency.forget_expired,
     ):

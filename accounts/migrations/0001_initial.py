@@ -194,4 +194,27 @@ class Migration(migrations.Migration):
             model_name="storedanswer",
             constraint=models.UniqueConstraint(fields=("user", "key"), name="one_answer_per_key"),
         ),
+        migrations.CreateModel(
+            name="Preferences",
+            fields=[
+                (
+                    "user",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="preferences",
+                        serialize=False,
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                ("muted", models.JSONField(default=list)),
+                (
+                    "calendar",
+                    models.CharField(default=accounts.ids.new_id, max_length=24, unique=True),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "preferences",
+            },
+        ),
     ]

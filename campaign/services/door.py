@@ -15,6 +15,8 @@ from campaign.models import Campaign, Engagement, Seat, Turn
 from campaign.selectors.viewer import Owned, Viewer, campaign_id_of, membership
 from campaign.services.ledger import Ledger
 from campaign.services.log import Log
+from campaign.services.notices.drafts import store
+from campaign.services.notices.news import News
 from rulebook.dice import Dice
 from rulebook.refusal import Missing, NotNow, NotYours
 
@@ -54,6 +56,8 @@ class Change(Viewer):
         self.wakes_computers = False
         # C5: sealed orders are being carried out, as their turn ends.
         self.runs_orders = False
+        # The ids of the engagements that reach a new stage, whose players are told.
+        self.advanced: set[str] = set()
         self.now = timezone.now()
         self.log = Log(campaign, self.now)
         self._ledger = Ledger()
@@ -98,6 +102,8 @@ class Change(Viewer):
     def save(self) -> None:
         self.log.save()
         self._ledger.save()
+        news = News(self, self.log.events, self.caller.user.id if self.caller.user else None)
+        store(self.campaign, news.drafts(self.advanced), self.now)
         if self.wakes_computers:
             transaction.on_commit(
                 lambda: publish(COMPUTERS_TASK, QUEUE, self.campaign.id), robust=True

@@ -21,6 +21,10 @@ class Log:
         self._now = now
         self._entries: list[tuple[Event, Collection[str]]] = []
 
+    @property
+    def events(self) -> list[Event]:
+        return [event for event, _ in self._entries]
+
     def announce(self, type_: str, text: str, **data: object) -> None:
         """To every member."""
         self._add(type_, text, data, (), text, data)
@@ -47,7 +51,7 @@ class Log:
         self._add(type_, text, data, audience, marker_text, data if marker_text else {})
 
     def save(self) -> None:
-        Event.objects.bulk_create(event for event, _ in self._entries)
+        Event.objects.bulk_create(self.events)
         named = {name for _, audience in self._entries for name in audience}
         if not named:
             return

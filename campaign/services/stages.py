@@ -74,6 +74,7 @@ def enter(change: Change, engagement: Engagement, stage: Stage) -> None:
     wait = timedelta(hours=change.settings.answer_hours)
     engagement.due = since + wait if stage in _TIMED else None
     engagement.save()
+    change.advanced.add(engagement.id)
     change.wakes_computers |= any(army.seat.computer for army in engagement.armies)
 
 

@@ -57,3 +57,8 @@ EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = environment.text("HEXFRONT_MAIL_FROM") or f"Hexfront <hexfront@{_host}>"
 # A link in a mail must not be built from a Host header that anybody can choose.
 SENDS_MAIL = bool(_mail_url and PUBLIC_URL)
+
+WEBHOOK_ORIGINS = environment.origins(
+    "HEXFRONT_WEBHOOK_HOSTS",
+    "discord.com, discordapp.com, ptb.discord.com, canary.discord.com, hooks.slack.com",
+)

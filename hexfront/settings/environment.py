@@ -1,6 +1,7 @@
 """Reading the environment. A variable that is set but empty counts as not set."""
 
 import os
+import re
 from urllib.parse import urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
@@ -36,3 +37,12 @@ def origin(name: str) -> str:
     if value and (urlsplit(value).path or not urlsplit(value).hostname):
         raise ImproperlyConfigured(f"{name} must be an address with no path: https://club.example")
     return value
+
+
+def origins(name: str, default: str) -> list[str]:
+    """A list of hosts, each by https unless it says otherwise; or `none`."""
+    value = text(name).lower() or default
+    hosts = [] if value == "none" else value.replace(",", " ").split()
+    if not all(re.fullmatch(r"(https?://)?[a-z0-9.-]+(:[0-9]{1,5})?/?", host) for host in hosts):
+        raise ImproperlyConfigured(f"{name} must list host names, such as discord.com, or be none.")
+    return [(host if "://" in host else f"https://{host}").rstrip("/") for host in hosts]

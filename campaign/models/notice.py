@@ -1,0 +1,78 @@
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+
+from accounts.ids import new_id
+from accounts.models import NoticeKind
+from campaign.models.campaign import Campaign
+
+
+class Notice(models.Model):
+    """One fact, told to one person or (with no `user`) to the club's channel.
+
+    It is also the outbox: a row with a `next_try` has yet to be mailed or posted.
+    """
+
+    sequence = models.BigAutoField(primary_key=True)
+    id = models.CharField(max_length=24, unique=True, default=new_id)
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="notices", db_index=False)
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="notices"
+    )
+    # Names the fact, so that it is told once.
+    key = models.CharField(max_length=120)
+    kind = models.CharField(max_length=10, choices=NoticeKind)
+    at = models.DateTimeField(db_index=True)
+    title = models.TextField()
+    text = models.TextField()
+    path = models.CharField(max_length=200)
+    due = models.DateTimeField(null=True)
+    listed = models.BooleanField(default=False)
+    read = models.BooleanField(default=False)
+
+    next_try = models.DateTimeField(null=True)
+    attempt = models.PositiveIntegerField(default=0)
+    sent_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["sequence"]
+        indexes = [
+            models.Index(fields=["next_try"], condition=Q(next_try__isnull=False), name="outbox"),
+            models.Index(fields=["user"], condition=Q(listed=True, read=False), name="unread"),
+        ]
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "key", "user"], name="tell_a_person_once"),
+            models.UniqueConstraint(
+                fields=["campaign", "key"], condition=Q(user=None), name="tell_a_channel_once"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.title
+
+
+class Channel(models.Model):
+    """The club's Discord or Slack webhook. Whoever has its address can post there."""
+
+    KINDS = {
+        NoticeKind.TURN: "A turn begins, or the campaign pauses",
+        NoticeKind.ATTACK: "Attacks",
+        NoticeKind.RESULT: "Results of battles",
+        NoticeKind.DEADLINE: "The deadline is near, and whom the turn waits for",
+        NoticeKind.DIGEST: "The turn's digest, and who wins the campaign",
+    }
+
+    campaign = models.OneToOneField(
+        Campaign, models.CASCADE, primary_key=True, related_name="channel"
+    )
+    address = models.CharField(max_length=500)
+    kinds = models.JSONField()
+    # The service's limit of rate: nothing is posted before this.
+    rests_until = models.DateTimeField(null=True)
+    # Why the last post failed. A `stopped` channel was refused for good, and is tried no more.
+    problem = models.CharField(max_length=200, blank=True)
+    stopped = models.BooleanField(default=False)
+    posted_at = models.DateTimeField(null=True)
+
+    def __str__(self) -> str:
+        return f"Channel of {self.campaign_id}"

@@ -1,0 +1,68 @@
+"""The messages that one member may read. Neither the full view nor the campaign's end adds any."""
+
+from datetime import datetime
+from typing import TypedDict
+
+from django.db.models import Exists, OuterRef, Q
+
+from accounts.models import User
+from campaign.models import Message
+from campaign.selectors.paging import newest_first
+from campaign.selectors.viewer import Viewer
+
+
+class MessageDocument(TypedDict):
+    """`to` is all, team, gm, player or engagement, and the field of that name says which one.
+
+    `author_player` is null where a GM wrote as the GM.
+    """
+
+    id: str
+    turn: int
+    at: datetime
+    author: str
+    author_player: str | None
+    to: str
+    team: str | None
+    player: str | None
+    engagement: str | None
+    audience: str
+    text: str
+
+
+def messages(
+    viewer: Viewer, user: User, after: str | None, limit: int, *, engagement: str | None = None
+) -> list[MessageDocument]:
+    """Newest first."""
+    reads = Message.readers.through.objects.filter(message=OuterRef("pk"), user=user)
+    visible = viewer.campaign.messages.filter(Q(to=Message.To.ALL) | Exists(reads))
+    if engagement:
+        visible = visible.filter(engagement=engagement)
+    rows = newest_first(visible.select_related("player", "engagement"), after, limit)
+    return [describe(row) for row in rows]
+
+
+def describe(message: Message) -> MessageDocument:
+    return {
+        "id": message.id,
+        "turn": message.turn,
+        "at": message.at,
+        "author": message.author,
+        "author_player": message.seat_id,
+        "to": message.to,
+        "team": message.team or None,
+        "player": message.player_id,
+        "engagement": message.engagement_id,
+        "audience": audience(message),
+        "text": message.text,
+    }
+
+
+def audience(message: Message) -> str:
+    if message.engagement:
+        return f"the players at {message.engagement.hex}"
+    if message.player:
+        return message.player.name
+    if message.team:
+        return f"team {message.team}"
+    return "everyone" if message.to == Message.To.ALL else "the GM"

@@ -1,0 +1,78 @@
+"""Filing notices, each as its reader wants it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from functools import partial
+
+from django.conf import settings
+from django.db import transaction
+
+from accounts.models import NoticeKind, Preferences, User
+from battles.services.queue import publish
+from campaign.models import Campaign, Channel, Notice
+
+TASK = "campaign.tasks.deliver_notices"
+QUEUE = "notices"
+
+
+class Lane(StrEnum):
+    """Each is delivered on its own, so that a slow mail server holds up no channel."""
+
+    MAIL = "mail"
+    CHANNEL = "channel"
+
+
+@dataclass(frozen=True)
+class Draft:
+    """`user_id` is None for the club's channel."""
+
+    user_id: str | None
+    kind: NoticeKind
+    key: str
+    title: str
+    text: str
+    path: str
+    due: datetime | None = None
+
+
+def store(campaign: Campaign, drafts: Iterable[Draft], now: datetime) -> None:
+    """A draft whose reader has already had its key is dropped."""
+    notices = [Notice(campaign=campaign, at=now, **vars(draft)) for draft in drafts]
+    _address_people([notice for notice in notices if notice.user_id])
+    _address_channel(campaign, [notice for notice in notices if not notice.user_id])
+    # A reminder that nobody wants is kept too: its row is what stops the sweep from trying again.
+    kept = [n for n in notices if n.listed or n.next_try or n.kind == NoticeKind.DEADLINE]
+    Notice.objects.bulk_create(kept, ignore_conflicts=True)
+    for lane in {Lane.MAIL if n.user_id else Lane.CHANNEL for n in kept if n.next_try}:
+        transaction.on_commit(partial(wake, lane), robust=True)
+
+
+def wake(lane: Lane) -> None:
+    """The embedded server has no broker to tell: a thread of its own watches each lane."""
+    if settings.REDIS_URL:
+        publish(TASK, QUEUE, lane.value)
+
+
+def preferences_of(user: User) -> Preferences:
+    return getattr(user, "preferences", None) or Preferences()
+
+
+def gets_mail(user: User, kind: str) -> bool:
+    reachable = settings.SENDS_MAIL and user.is_active and bool(user.email)
+    return reachable and preferences_of(user).wants(kind, "mail")
+
+
+def _address_people(notices: list[Notice]) -> None:
+    users = User.objects.select_related("preferences").in_bulk({n.user_id for n in notices})
+    for notice in notices:
+        user = users[notice.user_id]
+        notice.listed = preferences_of(user).wants(notice.kind, "app")
+        notice.next_try = notice.at if gets_mail(user, notice.kind) else None
+
+
+def _address_channel(campaign: Campaign, notices: list[Notice]) -> None:
+    if notices and (channel := Channel.objects.filter(campaign=campaign, stopped=False).first()):
+        for notice in notices:
+            notice.next_try = notice.at if notice.kind in channel.kinds else None

@@ -1,0 +1,11 @@
+from django import template
+
+from accounts.models import User
+from campaign.selectors.notices import unread
+
+register = template.Library()
+
+
+@register.inclusion_tag("campaign/notices/bell.html")
+def bell(user: User) -> dict[str, int]:
+    return {"unread": unread(user).count()}
