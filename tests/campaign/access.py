@@ -1,0 +1,109 @@
+"""Who may use each route. A GET that is not listed is for all members; any other must be listed.
+
+The owner is blue, whose army, seat and engagement the routes name; the opponent is red.
+"""
+
+from dataclasses import dataclass, field
+
+from tests.campaign.club import MAP, SQUAD
+
+GM, OWNER, OPPONENT = {"gm"}, {"owner"}, {"opponent"}
+FIGHTERS = OWNER | OPPONENT
+PLAYERS = FIGHTERS | {"bystander"}
+MEMBERS = GM | PLAYERS
+USERS = MEMBERS | {"outsider"}
+ANYONE = USERS | {"anonymous"}
+
+
+@dataclass(frozen=True)
+class Access:
+    """In `body`, "$name" is that id in the scene. `scene` is the state that the route needs."""
+
+    allowed: set
+    body: dict = field(default_factory=dict)
+    scene: str = "battle"
+    query: str = ""
+
+
+ACCESS = {
+    # The site and accounts
+    "get healthz": Access(ANYONE),
+    "get schema": Access(ANYONE),
+    "get api-docs": Access(ANYONE),
+    "get home": Access(ANYONE),
+    # Making and joining campaigns
+    "get api-campaigns": Access(USERS),
+    "post api-campaigns": Access(USERS, {"name": "Another", "map": MAP}),
+    "post api-maps": Access(USERS, {"columns": 8, "rows": 6, "players": 2}),
+    "get campaign-new": Access(USERS),
+    "get api-invitation": Access(ANYONE),
+    "get invitation": Access(ANYONE),
+    "post api-accept": Access(GM | {"outsider"}),
+    # The GM
+    "patch api-campaign": Access(GM, {"name": "Renamed"}),
+    "put api-map": Access(GM, MAP, "lobby"),
+    "put api-holder": Access(GM, {"player": None}),
+    "post api-start": Access(GM, scene="lobby"),
+    "post api-end-turn": Access(GM),
+    "post api-pause": Access(GM),
+    "post api-resume": Access(GM, scene="paused"),
+    "post api-finish": Access(GM),
+    "post api-extend": Access(GM),
+    "post api-rewind": Access(GM, {"to_turn": 1, "reason": "Again"}),
+    "post api-gms": Access(GM, {"username": "$username"}),
+    "delete api-gm": Access(GM),
+    "post api-spectators": Access(GM, {"on": False}),
+    "post api-new-invite": Access(GM),
+    "post api-computers": Access(GM),
+    "post api-engagements": Access(GM, {"mover": "$armies", "target": "$enemy"}),
+    "patch api-player": Access(GM, {"score": 3}),
+    "delete api-player": Access(GM),
+    "post api-hand-over": Access(GM, {"to": "computer"}),
+    "post api-approve": Access(GM),
+    "delete api-application": Access(GM),
+    "get desk-player": Access(GM),
+    "get desk-army": Access(GM),
+    # Players and their armies
+    "post api-ready": Access(PLAYERS),
+    "post api-lists": Access(MEMBERS, {"units": [SQUAD]}),
+    "post api-armies": Access(OWNER, {"name": "New", "hex": "A1", "points": 250}),
+    "patch api-army": Access(GM | OWNER, {"name": "Renamed"}),
+    "delete api-army": Access(GM | OWNER),
+    "post api-trades": Access(OWNER, {"to": "$comrade", "merge": True}),
+    "get api-reach": Access(GM | OWNER),
+    "get api-route": Access(GM | OWNER, query="?to=A1"),
+    "post api-moves": Access(OWNER, {"to": "A1"}),
+    "patch api-order": Access(OWNER, {"rank": 1}, "sealed"),
+    "delete api-order": Access(OWNER, scene="sealed"),
+    "get army": Access(OWNER),
+    "get army-new": Access(PLAYERS),
+    # Engagements and battles
+    "post api-step-disengage": Access(OPPONENT, {"attempt": False}, "disengage"),
+    "post api-step-mission": Access(OWNER, {"mission": "blitz", "role": "attacker"}, "mission"),
+    "post api-step-city-fight": Access(GM | FIGHTERS),
+    "post api-step-auto-resolve": Access(GM | FIGHTERS),
+    "post api-step-report": Access(FIGHTERS, {"winner": None}),
+    "post api-step-confirm": Access(OPPONENT, scene="confirm"),
+    "post api-step-dispute": Access(OPPONENT, {"reason": "No"}, "confirm"),
+    "post api-step-concede": Access(FIGHTERS),
+    "post api-step-extend": Access(GM),
+    "post api-step-ruling": Access(GM, {"void": True, "reason": "No"}),
+    "get engagement-report": Access(FIGHTERS),
+    "get api-battle": Access(GM | FIGHTERS),
+    "get battle": Access(GM | FIGHTERS),
+    "post api-battles": Access(
+        USERS, {"mission": "purge", "attacker": {"points": 50}, "defender": {"points": 50}}
+    ),
+}
+
+
+def access_to(route, method):
+    if listed := ACCESS.get(f"{method} {route.name}"):
+        return listed
+    if method != "get":
+        return None
+    if route.subject in ("spectate", "watch"):
+        return Access(ANYONE)
+    if "/desk/" in route.pattern:
+        return Access(GM)
+    return Access(MEMBERS if route.subject else USERS)

@@ -1,0 +1,56 @@
+"""A campaign in which every route has something to name."""
+
+from django.test import Client
+
+from tests.campaign.club import SQUAD, Member, run_workers
+
+
+def set_scene(found, dice, scene="battle", **settings):
+    """Returns the club, and the value of each route parameter."""
+    turn_mode = "sealed" if scene == "sealed" else "live"
+    club = found(**{"schedule": {"every_hours": 24}, "turn_mode": turn_mode, **settings})
+    club.green, deputy = club.join("Green"), club.stranger()
+    club.gm.post(f"{club.route}gms/", username=deputy.user.username)
+    code = club.gm.post(f"{club.route}spectators/", on=True)["spectator"]
+    ids = {
+        "campaigns": club.id,
+        **dict.fromkeys(["invites", "join"], club.invite),
+        **dict.fromkeys(["spectate", "watch"], code),
+        "players": club.blue.id,
+        "armies": club.place(club.blue, "A2"),
+        "comrade": club.place(club.blue, "B2"),
+        "enemy": club.place(club.red, "H2"),
+        "username": deputy.user.username,
+        "hex": "D3",
+        "number": 1,
+        "section": "profiles",
+        "entry": "marine",
+        "systems": "squad",
+    }
+    if scene != "lobby":
+        club.start()
+        ids["applications"] = club.stranger().post(f"invites/{club.invite}/accept/")["id"]
+    if scene == "sealed":
+        club.blue.move(ids["armies"], "A1")
+    elif scene != "lobby":
+        ids["battles"] = club.gm.act(club.meet("F1", "E1"), "auto-resolve")["battle"]
+        run_workers()
+        dice["spot"] += [6, 1] if scene == "mission" else []
+        stance = "ask" if scene == "disengage" else "stand"
+        engagement = club.meet("D3", "C3", mover={"units": [SQUAD]}, target={"stance": stance})
+        ids["engagements"] = engagement["id"]
+    if scene == "confirm":
+        club.blue.act(engagement, "report", winner=None)
+    if scene == "paused":
+        club.gm.post(f"{club.route}pause/")
+    return club, ids
+
+
+def client_for(member: Member | None, route, api_for):
+    """The API takes a token, and pages a session."""
+    if route.is_api:
+        return member.client if member else api_for(None)
+    client = Client()
+    if member:
+        client.force_login(member.user)
+    return client

@@ -1,0 +1,95 @@
+"""A person who plays at random, and sometimes forgets to answer."""
+
+from campaign.selectors import reach
+from campaign.selectors.picture import Picture
+from campaign.selectors.viewer import viewer_of
+from campaign.services import armies, consents, contact, moves, orders, results, turns
+from campaign.services.door import Caller
+from rulebook.hexmap.grid import Hex
+from rulebook.refusal import Illegal
+
+SQUAD = {"profile": "marine", "count": 9, "leader": "marine-sergeant"}
+
+
+class Person:
+    """Each method that ends in `_steps` yields after each write, for the checks between them."""
+
+    def __init__(self, user, campaign, chance, *, warlike=True):
+        self.user, self.campaign, self.chance, self.warlike = user, campaign, chance, warlike
+        self.caller = Caller(user)
+
+    def look(self):
+        self.viewer = viewer_of(self.user, self.campaign.id)
+        self.state = Picture(self.viewer).state()
+        seat = self.viewer.seat
+        return [a for a in self.state["armies"] if a["player"] == seat.id and a["status"] != "gone"]
+
+    def muster_steps(self):
+        while True:
+            mine, settings = self.look(), self.viewer.settings
+            share = settings.starting_credits // settings.max_armies
+            free = reach.muster(self.viewer)["hexes"]
+            if len(mine) >= settings.max_armies or self.viewer.seat.credits < share or not free:
+                return
+            listed = settings.system == "squad" and self.chance.random() < 0.5
+            force = {"units": [SQUAD] * 3} if listed else {"points": share}
+            stance = self.chance.choice(["ask", "stand", "evade"])
+            army = {"name": "Army", "hex": self.chance.choice(free), "stance": stance, **force}
+            try:
+                armies.raise_army(self.caller, self.campaign.id, army)
+            except Illegal as refusal:
+                if refusal.code != "hex_taken":  # which full fog may have hidden
+                    raise
+            yield
+
+    def move_steps(self):
+        for army in self.look():
+            hexes = reach.reach(self.viewer, army["id"])["hexes"]
+            attacks = [place for place, way in hexes.items() if way["engages"] and self.warlike]
+            if hexes:
+                goal = Hex.named(self.chance.choice(attacks or list(hexes)))
+                if self.viewer.settings.turn_mode == "sealed":
+                    quarry = hexes[str(goal)]["engages"]
+                    orders.save_order(
+                        self.caller, army["id"], orders.Pursuit(quarry) if quarry else goal
+                    )
+                else:
+                    moves.move_army(self.caller, army["id"], goal)
+                yield
+                self.look()
+
+    def answer_steps(self, diligence=0.7):
+        self.look()
+        for engagement in self.state["engagements"]:
+            if (
+                self.viewer.seat.id in engagement["waiting_for"]
+                and self.chance.random() < diligence
+            ):
+                self._answer(engagement)
+                yield
+
+    def say_ready(self):
+        turns.set_ready(self.caller, self.campaign.id)
+
+    def _answer(self, engagement):
+        id_, pick = engagement["id"], self.chance.choice
+        match engagement["stage"], pick(["report", "report", "auto", "concede"]):
+            case "disengage", _:
+                contact.answer_attack(self.caller, id_, attempt=pick([True, False]))
+            case "mission", _:
+                mission, role = pick(engagement["choices"]), pick(engagement["roles"])
+                contact.pick_mission(self.caller, id_, mission=mission, role=role)
+            case "confirm", _:
+                results.confirm(self.caller, id_)
+            case _, "auto":
+                consents.agree_to_auto_resolve(self.caller, id_)
+            case _, "concede":
+                results.concede(self.caller, id_)
+            case _:
+                strength = {}
+                for army, force in engagement["forces"].items():
+                    models = {unit["id"]: unit["models"] for unit in force["units"]}
+                    strength |= models or {army: force["points"]}
+                losses = {key: pick([0, most // 2, most]) for key, most in strength.items()}
+                winner = pick([engagement["mover"], engagement["target"], None])
+                results.report(self.caller, id_, winner=winner, losses=losses)
