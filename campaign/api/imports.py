@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, TypedDict
+from typing import Any
 
 from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
 from django.core.files.uploadedfile import UploadedFile
@@ -18,7 +18,7 @@ from accounts.api.parsing import StrictJsonParser
 from accounts.json_text import read_json
 from campaign.api.schema import shape
 from campaign.imports.army_import import ImportedArmyDocument, import_army
-from campaign.imports.map_import import MEANINGS, TileDocument, import_map
+from campaign.imports.map_import import MEANINGS, MapReview, import_map
 from campaign.imports.uploads import MOST_FILES, Upload, check_bytes, too_large
 from campaign.selectors.documents import MapDocument
 from rulebook.documents import Document, read_choice, read_mapping, read_object
@@ -43,17 +43,13 @@ _MAP_FIELDS = {
 _ARMY_FIELDS = {"file": _FILE, "text": _TEXT}
 
 
-class ImportedMapDocument(TypedDict):
+class ImportedMapDocument(MapReview):
     """`unknown` names the tiles that need a terrain.
 
     `source`: tiled, text-mapper, spreadsheet or hexfront.
     """
 
     map: MapDocument
-    unknown: list[str]
-    warnings: list[str]
-    source: str
-    tiles: list[TileDocument]
 
 
 def _form(fields: Document) -> Document:

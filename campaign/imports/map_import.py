@@ -28,16 +28,21 @@ class TileDocument(TypedDict):
 
     tile: str
     hexes: int
+    example: str
     terrain: str | None
     guess: str | None
 
 
-class MapReading(TypedDict):
-    map: Document
+class MapReview(TypedDict):
     unknown: list[str]
     warnings: list[str]
     source: str
     tiles: list[TileDocument]
+    missing_tilesets: list[str]
+
+
+class ReadMap(MapReview):
+    map: Document
 
 
 def import_map(
@@ -46,12 +51,13 @@ def import_map(
     *,
     coastal_ports: bool = False,
     layout: Layout = Layout.ODD_Q,
-) -> MapReading:
+) -> ReadMap:
     """`terrain` gives tiles their meanings. `layout` is for a spreadsheet, which states none."""
     chosen = _read_meanings(terrain or {})
     sources, warnings = read_sources(uploads)
     main = _the_map(sources)
     tiles: list[TileDocument] = []
+    missing: list[str] = []
     if main.format is Format.MAP:
         source, board = "hexfront", read_map(main.document)
     else:
@@ -60,15 +66,23 @@ def import_map(
         board, losses = ink(sketch, meanings)
         warnings += sketch.warnings + losses + unused
         tiles = [
-            {"tile": tile, "hexes": hexes, "terrain": meanings[tile], "guess": sketch.guesses[tile]}
-            for tile, hexes in sketch.hexes_by_tile().most_common()
+            {
+                "tile": tile,
+                "hexes": len(hexes),
+                "example": str(min(hexes)),
+                "terrain": meanings[tile],
+                "guess": sketch.guesses[tile],
+            }
+            for tile, hexes in sketch.hexes_by_tile().items()
         ]
+        missing = sketch.missing_tilesets
     return {
         "map": write_map(_with_coastal_ports(board) if coastal_ports else board),
         "unknown": [tile["tile"] for tile in tiles if tile["terrain"] is None],
         "warnings": warnings,
         "source": source,
         "tiles": tiles,
+        "missing_tilesets": missing,
     }
 
 

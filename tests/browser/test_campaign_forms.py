@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.evening import begin_army, press
 from tests.browser.map_club import VALLEY, Club, done
+from tests.fixtures.browser import sign_in
 
 
 def test_a_preset_fills_the_settings_in_and_the_map_made_is_the_one_previewed(server, open_page):
@@ -35,7 +36,7 @@ def test_an_uploaded_map_outlives_a_refusal(server, open_page):
     page.goto("/campaigns/new/")
     page.get_by_text("Use a map of my own").click()
     file = {"name": "map.json", "mimeType": "application/json", "buffer": b"{"}
-    page.get_by_label("Upload a Map document").set_input_files(file)
+    page.get_by_label("Upload a map").set_input_files(file)
     expect(page.get_by_role("alert")).to_contain_text("not valid JSON")
     page.get_by_label("Upload").set_input_files(file | {"buffer": json.dumps(VALLEY).encode()})
     expect(page.get_by_text("Your own map: 9 by 5 hexes.")).to_be_visible()
@@ -71,3 +72,18 @@ def test_m4_the_builder_says_why_a_list_is_mounted_and_outlives_a_refusal(server
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     press(page, "Raise the army")
     expect(page.get_by_text("275 points · mounted")).to_be_visible()
+
+
+def test_c8_a_new_weekly_schedule_is_in_the_gms_own_time_zone(server, open_page):
+    club = Club(server, open_page)
+    page = open_page(server.url, timezone_id="Europe/Oslo")
+    sign_in(page, club.gm.username)
+    page.goto("/campaigns/new/")
+    expect(page.get_by_label("Time zone")).to_have_value("Europe/Oslo")
+    page.goto(f"/{club.route}desk/settings/")
+    page.get_by_label("Weekly").check()
+    page.get_by_label("Sat", exact=True).check()
+    press(page, "Save")
+    expect(page.get_by_text("Saved.")).to_be_visible()
+    schedule = {"weekly": ["thu 20:00", "sat 20:00"], "timezone": "Europe/Oslo"}
+    assert done(club.gm.get(club.route))["settings"]["schedule"] == schedule

@@ -1,6 +1,5 @@
 """A map as its file draws it, and the board that it becomes once each tile has a meaning."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -37,6 +36,7 @@ class Sketch:
     aliases: dict[str, str] = field(default_factory=dict)
     roads: set[Hex] = field(default_factory=set)
     names: dict[Hex, str] = field(default_factory=dict)
+    missing_tilesets: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
     def paint(self, place: Hex, tile: str) -> None:
@@ -54,8 +54,19 @@ class Sketch:
         paved = {tile for tile, guess in self.guesses.items() if guess != ROAD and is_road(tile)}
         self.roads |= {place for place, stack in self.stacks.items() if paved.intersection(stack)}
 
-    def hexes_by_tile(self) -> Counter[str]:
-        return Counter(tile for stack in self.stacks.values() for tile in dict.fromkeys(stack))
+    def cropped(self) -> dict[Hex, Hex]:
+        """Where each painted hex is, once the top left of them all is A1."""
+        left = min(place.column for place in self.stacks)
+        top = min(place.row for place in self.stacks)
+        return {place: Hex(place.column - left, place.row - top) for place in self.stacks}
+
+    def hexes_by_tile(self) -> dict[str, list[Hex]]:
+        """As cropped, with the commonest tile first."""
+        hexes: dict[str, list[Hex]] = {}
+        for place, on_board in self.cropped().items():
+            for tile in set(self.stacks[place]):
+                hexes.setdefault(tile, []).append(on_board)
+        return dict(sorted(hexes.items(), key=lambda item: (-len(item[1]), item[0])))
 
 
 def check_variety(tiles: int) -> None:
@@ -67,9 +78,8 @@ def ink(sketch: Sketch, meanings: Meanings) -> tuple[Board, list[str]]:
     """The board, cropped to what is painted, and warnings of what it could not hold."""
     if not sketch.stacks:
         raise broken("The map has no painted hexes.")
-    columns, rows = zip(*sketch.stacks, strict=True)
-    left, top = min(columns), min(rows)
-    width, height = max(columns) - left + 1, max(rows) - top + 1
+    cropped = sketch.cropped()
+    width, height = (max(axis) + 1 for axis in zip(*cropped.values(), strict=True))
     check_size(width, height, "file")
 
     letters = [[LETTERS[Terrain.OFF_MAP]] * width for _ in range(height)]
@@ -77,16 +87,17 @@ def ink(sketch: Sketch, meanings: Meanings) -> tuple[Board, list[str]]:
     for place, stack in sketch.stacks.items():
         meant = [meanings[tile] for tile in stack]
         terrain = _terrain(meant)
-        letters[place.row - top][place.column - left] = LETTERS[terrain]
+        letters[cropped[place].row][cropped[place].column] = LETTERS[terrain]
         undecided += None in meant and set(meant) <= {None, IGNORE}
         if terrain.is_land:
-            land[place] = Hex(place.column - left, place.row - top)
+            land[place] = cropped[place]
             if ROAD in meant:
                 paved.add(place)
     if not land:
         raise broken("A map needs at least one land hex, and every hex of this one is water.")
 
-    shift = left if sketch.layout.flat_top else top
+    was, now = next(iter(cropped.items()))
+    shift = was.column - now.column if sketch.layout.flat_top else was.row - now.row
     board = Board(
         _OTHER_PARITY[sketch.layout] if shift % 2 else sketch.layout,
         tuple(map("".join, letters)),
@@ -113,7 +124,9 @@ def _losses(sketch: Sketch, land: set[Hex], undecided: int) -> list[str]:
         hexes = counted(undecided, "hex has", "hexes have")
         warnings.append(f"{hexes} only unknown tiles, read as clear until you give them a terrain.")
     if lost := len(sketch.names.keys() - land):
-        warnings.append(f"Only land can be named, so {counted(lost, 'name')} on water got lost.")
+        warnings.append(
+            f"Only land can be named, so the names of {counted(lost, 'hex', 'hexes')} were dropped."
+        )
     if wet := len((sketch.roads & sketch.stacks.keys()) - land):
         warnings.append(f"Roads break off at {counted(wet, 'hex', 'hexes')} of water.")
     return warnings

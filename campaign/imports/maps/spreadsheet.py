@@ -67,7 +67,8 @@ def _without_notes(rows: list[Row]) -> tuple[list[Row], list[Row]]:
             return False
         return all(uses[cell] == 1 and len(cell) > 2 and not _is_known(cell) for cell in cells)
 
-    grid, notes = list(rows), []
+    grid = list(rows)
+    notes: list[Row] = []
     for end in (0, -1):
         while grid and len(notes) < _MOST_NOTES and is_note(grid[end]):
             notes.append(grid.pop(end))

@@ -32,7 +32,11 @@ class _Block(NamedTuple):
 def read_tiled(document: Document, uploaded_tilesets: Mapping[str, Document]) -> Sketch:
     sketch = Sketch(_layout(document))
     tilesets = Tilesets(document, uploaded_tilesets)
-    sketch.warnings += tilesets.warnings
+    sketch.missing_tilesets = tilesets.missing
+    sketch.warnings += [
+        f"The tileset {name} was not sent with the map, so its tiles have only numbers."
+        for name in tilesets.missing
+    ]
     layers = list(_layers(document, visible=True))
     shown = [block for layer, visible in layers if visible for block in _blocks(layer, document)]
     hidden = [

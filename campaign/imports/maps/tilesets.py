@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from campaign.imports.maps.vocabulary import guess
 from campaign.imports.trees import children, whole, words
 from campaign.imports.uploads import MOST_FILES, tidy_name, too_large
-from rulebook.documents import Document, quoted
+from rulebook.documents import Document
 
 MOST_TILESETS = 2 * MOST_FILES
 _NAMING_PROPERTIES = ("terrain", "type", "terraintype", "terrain_type", "biome", "kind", "name")
@@ -25,16 +25,13 @@ class Tilesets:
         indexed = {name: _Tileset(document) for name, document in uploaded.items()}
         by_stem = {_stem(name).lower(): tileset for name, tileset in indexed.items()}
         by_name = {_file_name(name).lower(): tileset for name, tileset in indexed.items()}
-        self.warnings: list[str] = []
+        self.missing: list[str] = []
         self._by_first: dict[int, _Tileset] = {0: _Tileset({})}
         for entry in entries:
             source = words(entry, "source")
             found = by_name.get(_file_name(source).lower()) or by_stem.get(_stem(source).lower())
             if source and not found:
-                self.warnings.append(
-                    f"The tileset {quoted(_file_name(source))} was not sent, so its tiles have "
-                    "only numbers. Choose it together with the map to have them named."
-                )
+                self.missing.append(tidy_name(_file_name(source)))
             self._by_first[whole(entry, "firstgid", 1)] = (source and found) or _Tileset(entry)
         self._firsts = sorted(self._by_first)
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from django import forms
 
-from accounts.json_text import MOST_BYTES, read_json
+from accounts.json_text import read_json
 from campaign.pages.fields import Explained, WholeField, radios
 from rulebook import limits
 from rulebook.hexmap.board import Board
@@ -34,23 +34,8 @@ class MapFields(forms.Form):
     seed = WholeField(
         "Seed", most=SEEDS, initial=lambda: secrets.randbelow(SEEDS), widget=forms.HiddenInput
     )
-    file = forms.FileField(
-        label="Upload a Map document",
-        required=False,
-        widget=forms.FileInput({"accept": ".json,application/json"}),
-    )
-    document = forms.CharField(
-        label="Or paste one",
-        required=False,
-        help_text="Empty this to go back to a generated map.",
-        widget=forms.Textarea(
-            {
-                "rows": 5,
-                "spellcheck": "false",
-                "placeholder": '{"layout": "odd-q", "rows": ["..hf~~", ".cm.c~"]}',
-            }
-        ),
-    )
+    # The Map document that static/js/imports/map-import.js yields.
+    document = forms.CharField(label="Your map", required=False, widget=forms.HiddenInput)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -59,16 +44,14 @@ class MapFields(forms.Form):
 
     def clean(self) -> dict[str, Any] | None:
         typed = self.cleaned_data
-        own = next((name for name in ("file", "document") if typed.get(name)), None)
+        own = typed.get("document")
         try:
-            if own == "file":
-                self.board = read_map(read_json(typed["file"].read(MOST_BYTES + 1)))
-            elif own == "document":
-                self.board = read_map(read_json(typed["document"].encode()))
+            if own:
+                self.board = read_map(read_json(own.encode()))
             elif typed.keys() >= {"players", "size", "seed", "preset"}:
                 self.board = self._generated()
         except Refusal as refusal:
-            self.add_error(own or "players", refusal.detail)
+            self.add_error("document" if own else "players", refusal.detail)
         return super().clean()
 
     def _generated(self) -> Board:

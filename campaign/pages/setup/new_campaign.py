@@ -77,7 +77,7 @@ class NewCampaignPage(LoginRequiredMixin, View):
 
     def post(self, request: HttpRequest) -> HttpResponse:
         assert isinstance(request.user, User)
-        form = NewCampaignForm(request.POST, request.FILES)
+        form = NewCampaignForm(request.POST)
         if not form.is_valid():
             return self._show(form, 400)
         try:
@@ -98,9 +98,8 @@ class MapPreview(LoginRequiredMixin, View):
         return redirect("campaign-new")
 
     def post(self, request: HttpRequest) -> HttpResponse:
-        form = MapFields(request.POST, request.FILES)
+        form = MapFields(request.POST)
         if form.is_valid():
             return JsonResponse({"map": write_map(form.board)})
         name, errors = next(iter(form.errors.items()))
-        about = "Your map" if name in ("file", "document") else form[name].label
-        return JsonResponse({"problem": f"{about}: {errors[0]}"}, status=400)
+        return JsonResponse({"problem": f"{form[name].label}: {errors[0]}"}, status=400)

@@ -1,6 +1,7 @@
 // The list builder. The server prices the list, and says how it marches.
 
 import { post } from "../api.js";
+import { ArmyImport } from "../imports/army-import.js";
 import { element } from "../map/elements.js";
 import { label, UnitRow } from "./unit-row.js";
 
@@ -32,6 +33,7 @@ class ListBuilder {
       this.addUnit({ profile, count: this.offer.profiles[profile].leaders?.length ? USUAL_SQUAD : 1 });
     });
     this.#part("add-own-unit").addEventListener("click", () => this.addUnit({ count: 1 }));
+    new ArmyImport(root.querySelector(".army-import"), this);
     this.#fillCatalogue();
     this.#savedUnits().forEach((unit) => this.#draw(unit));
     this.#appraise();
@@ -39,6 +41,15 @@ class ListBuilder {
 
   addUnit(unit) {
     this.#draw(unit).input(unit.profile ? "count" : "name").focus();
+    this.#edited();
+  }
+
+  /** An imported list, which also names the army if it has no name yet. */
+  take({ name, units }, { keep }) {
+    if (!keep) this.#rows.splice(0).forEach((row) => row.node.remove());
+    units.forEach((unit) => this.#draw({ ...unit, seats: unit.seats || undefined }));
+    this.#field("made_of").value = "list";
+    if (this.#field("name")) this.#field("name").value ||= name;
     this.#edited();
   }
 

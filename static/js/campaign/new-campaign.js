@@ -1,15 +1,19 @@
 // The new campaign page: presets fill the settings in, and the map is previewed as it is chosen.
 
+import { MapImport } from "../imports/map-import.js";
 import { drawPreview } from "../map/preview.js";
 import "./folds.js";
+import { useOwnTimeZone } from "./time-zone.js";
 
 const TYPING_MS = 350;
-const MAP_FIELDS = ["preset", "players", "size", "file", "document"];
+const MAP_FIELDS = ["preset", "players", "size"];
 
 const part = (id) => document.getElementById(id);
 const form = part("new-campaign");
 const fields = form.elements;
 const startingPoints = JSON.parse(part("starting-points").textContent);
+const sizeOf = (map) => `${map.rows[0].length} by ${map.rows.length} hexes`;
+const ownMap = new MapImport(part("own-map"), { onMap: useOwnMap, preview: part("preview") });
 
 let asked = 0;
 let pause;
@@ -25,11 +29,6 @@ function fill(values) {
   }
 }
 
-function useOwnTimeZone() {
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  if ([...fields.timezone.options].some((option) => option.value === timeZone)) fields.timezone.value = timeZone;
-}
-
 async function askForMap() {
   try {
     const response = await fetch(form.dataset.preview, { method: "POST", body: new FormData(form) });
@@ -40,22 +39,35 @@ async function askForMap() {
 }
 
 async function preview() {
+  if (fields.document.value) return;
   const mine = ++asked;
   part("preview").setAttribute("aria-busy", "true");
   const { map, problem } = await askForMap();
   if (mine !== asked) return;
   Object.assign(part("preview-problem"), { textContent: problem ?? "", hidden: !problem });
   if (!map) return;
-  // A browser forgets a chosen file if the form is refused, but keeps text.
-  if (fields.file.value) [fields.document.value, fields.file.value] = [JSON.stringify(map), ""];
-  const isOwn = Boolean(fields.document.value.trim());
-  part("another").hidden = isOwn;
-  const size = `${map.rows[0].length} by ${map.rows.length} hexes`;
-  part("preview-caption").textContent = isOwn ? `Your own map: ${size}.` : `${size}. The crowns are the players’ homes.`;
+  part("preview-caption").textContent = `${sizeOf(map)}. The crowns are the players’ homes.`;
   await drawPreview(part("preview"), map);
   part("preview").removeAttribute("aria-busy");
 }
 
+function useOwnMap(map) {
+  fields.document.value = map ? JSON.stringify(map) : "";
+  part("another").hidden = Boolean(map);
+  if (!map) return preview();
+  asked += 1;
+  part("preview").removeAttribute("aria-busy");
+  part("preview-problem").hidden = true;
+  part("preview-caption").textContent = `Your own map: ${sizeOf(map)}.`;
+}
+
+// A map that is unread or refused must not give way to a generated one unnoticed.
+form.addEventListener("submit", (event) => {
+  if (ownMap.isSettled) return;
+  event.preventDefault();
+  part("own-map").closest("details").open = true;
+  ownMap.focus();
+});
 form.addEventListener("input", ({ target: { name, value } }) => {
   fill(startingPoints[name]?.[value] ?? {});
   if (!MAP_FIELDS.includes(name)) return;
@@ -67,5 +79,5 @@ part("another").addEventListener("click", () => {
   preview();
 });
 
-if ("fresh" in form.dataset) useOwnTimeZone();
+if ("fresh" in form.dataset) useOwnTimeZone(fields.timezone);
 preview();

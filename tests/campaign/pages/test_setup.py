@@ -3,7 +3,6 @@
 import json
 
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
 
 from accounts.models import User
 from campaign.models import Campaign
@@ -76,11 +75,8 @@ def test_a_gm_who_plays_gets_a_seat_and_the_settings_typed(gm, form):
     assert settings["schedule"]["weekly"] == ["tue 19:30", "sat 19:30"]
 
 
-@pytest.mark.parametrize("given", ["document", "file"])
-def test_a_map_document_can_be_pasted_or_uploaded(gm, form, given):
-    text = json.dumps(MAP)
-    own = text if given == "document" else SimpleUploadedFile("map.json", text.encode("utf-16"))
-    form.press(CREATE, name="War", **{given: own})
+def test_a_campaign_is_made_on_the_map_that_was_reviewed(gm, form):
+    form.press(CREATE, name="War", document=json.dumps(MAP))
     assert gm.get(f"campaigns/{Campaign.objects.get().id}/map/")["rows"] == MAP["rows"]
 
 
