@@ -1,0 +1,47 @@
+"""A real server for the benchmarks, on the database that this process also opens."""
+
+import json
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http.client import HTTPConnection, HTTPResponse
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from tests.fixtures.programs import HEXFRONT, ROOT, Program
+
+
+@contextmanager
+def embedded() -> Iterator[tuple[str, int]]:
+    """Its address and its process id."""
+    log = Path(os.environ["HEXFRONT_DATA"]) / "serve.log"
+    server = Program([*HEXFRONT, "serve", "--port", 0], log, cwd=ROOT)
+    try:
+        server.wait_for("Press Ctrl-C")
+        yield re.findall(r"running at (http://\S+)/", server.output)[0], server.process.pid
+    finally:
+        server.stop()
+
+
+def peak_megabytes(process_id: int) -> float:
+    status = Path(f"/proc/{process_id}/status").read_text()
+    return int(re.findall(r"VmHWM:\s+(\d+)", status)[0]) / 1024
+
+
+class Connection:
+    """One kept-alive connection, as a browser or a bot has."""
+
+    def __init__(self, url: str) -> None:
+        self._http = HTTPConnection(urlsplit(url).netloc, timeout=120)
+
+    def ask(self, route: str, token: str, body: Any = None, etag: str = "") -> HTTPResponse:
+        headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+        content = None if body is None else json.dumps(body).encode()
+        headers |= {"If-None-Match": etag} if etag else {}
+        self._http.request("POST" if content else "GET", f"/api/v1/{route}", content, headers)
+        response = self._http.getresponse()
+        answer = response.read()
+        assert response.status < 400, (route, response.status, answer[:300])
+        return response
