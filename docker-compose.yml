@@ -14,6 +14,7 @@ x-hexfront: &hexfront
     HEXFRONT_PROXIES: ${HEXFRONT_PROXIES:-}
     HEXFRONT_THROTTLE: ${HEXFRONT_THROTTLE:-}
     HEXFRONT_MAIL_FROM: ${HEXFRONT_MAIL_FROM:-}
+    HEXFRONT_WEBHOOK_HOSTS: ${HEXFRONT_WEBHOOK_HOSTS:-}
     EMAIL_URL: ${EMAIL_URL:-}
   depends_on:
     migrate:
@@ -48,7 +49,12 @@ services:
 
   worker:
     <<: *hexfront
-    command: celery --app hexfront worker --concurrency 2
+    command: celery --app hexfront worker --concurrency 2 --queues sweep,battles
+
+  # Apart from the battles, which must not wait for a slow mail server.
+  notices:
+    <<: *hexfront
+    command: celery --app hexfront worker --concurrency 2 --queues notices --hostname notices@%h
 
   beat:
     <<: *hexfront

@@ -13,9 +13,10 @@ from hexfront.commands.arguments import Stop
 USAGE = """\
 usage: hexfront COMMAND [ARGUMENTS]
 
-  serve      run the site, its battle worker and its scheduler
-  battle     fight the battle in a file, with no server or database
-  help       list Django's commands, such as migrate and changepassword
+  serve        run the site, its battle worker and its scheduler
+  battle       fight the battle in a file, with no server or database
+  verify-dice  check a campaign's downloaded rolls, with no server or database
+  help         list Django's commands, such as migrate and changepassword
 
 `hexfront COMMAND --help` describes each."""
 
@@ -42,9 +43,9 @@ def _run(arguments: list[str]) -> None:
             print(USAGE)
         case ["--version"]:
             print("Hexfront", version("hexfront"))
-        case ["serve" | "battle" as command, *rest]:
-            import_module(f"hexfront.commands.{command}").run(rest)
-        case ["help", "serve" | "battle" as command]:
+        case ["serve" | "battle" | "verify-dice" as command, *rest]:
+            import_module(f"hexfront.commands.{command.replace('-', '_')}").run(rest)
+        case ["help", "serve" | "battle" | "verify-dice" as command]:
             _run([command, "--help"])
         case _:
             import_module("hexfront.commands.manage").run(arguments)

@@ -1,13 +1,26 @@
 """The numbers of the map game, as one campaign plays it."""
 
 import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import resources
 
-from rulebook.documents import Document, read_format
+from rulebook.documents import (
+    Document,
+    path,
+    read_choice,
+    read_format,
+    read_list,
+    read_mapping,
+    read_object,
+    read_whole,
+)
+from rulebook.figures import CELLS, FIGURES, MOST_HEXES_A_MOVE, MOST_MISSIONS
+from rulebook.hexmap.terrain import Terrain
+from rulebook.refusal import Illegal, Malformed
 
 FORMAT = 1
+COVER = [terrain.value for terrain in Terrain if terrain is not Terrain.OFF_MAP]
 
 
 @dataclass(frozen=True)
@@ -27,7 +40,8 @@ class Movement:
     @property
     def longest_move(self) -> int:
         """No move enters more hexes than this."""
-        cheapest = min(self.road_step, self.water, self.landing, *self.terrain.values())
+        steps = (self.road_step, self.water, self.landing, self.mountains_need)
+        cheapest = min(*steps, *self.terrain.values())
         return max(self.foot, self.mounted, self.sea) // cheapest + self.free_road_steps
 
 
@@ -86,3 +100,60 @@ def load_ruleset(document: Document) -> Ruleset:
         recovery=Recovery(**document["recovery"]),
         scoring=Scoring(**document["scoring"]),
     )
+
+
+def read_ruleset(value: object, base: Document, missions: Collection[str]) -> Document:
+    """A GM's ruleset, as it is stored. What `value` leaves out is as in `base`."""
+    read_format(read_mapping(value, ""), "", FORMAT)
+    document = _overlaid(value, base, "")
+    for figure in FIGURES:
+        *sections, key = figure.path.split(".")
+        section = document
+        for name in sections:
+            section = section[name]
+        section[key] = read_whole(section[key], figure.path, figure.least, figure.most)
+    cover = _read_choices(document["spotting"]["cover"], "spotting.cover", COVER)
+    document["spotting"]["cover"] = [terrain for terrain in COVER if terrain in cover]
+    for ground, spotted in CELLS:
+        field, row = f"missions.{ground}.{spotted}", document["missions"][ground]
+        row[spotted] = listed = _read_choices(row[spotted], field, missions)
+        if not 1 <= len(listed) <= MOST_MISSIONS:
+            raise Malformed(field, f"A table lists from 1 to {MOST_MISSIONS} missions.")
+        # A rolled table may repeat a mission, to make it likelier.
+        if spotted == "one" and len(set(listed)) < len(listed):
+            raise Malformed(field, "A list to pick from names each mission once.")
+    document["format"] = FORMAT
+    _check_movement(load_ruleset(document).movement)
+    return document
+
+
+def _overlaid(value: object, base: Document, field: str) -> Document:
+    given = read_object(value, field, optional=base)
+    return {
+        key: _overlaid(given.get(key, {}), old, path(field, key))
+        if isinstance(old, dict)
+        else given.get(key, old)
+        for key, old in base.items()
+    }
+
+
+def _read_choices(value: object, field: str, choices: Collection[str]) -> list[str]:
+    return [
+        read_choice(item, path(field, index), choices)
+        for index, item in enumerate(read_list(value, field))
+    ]
+
+
+def _check_movement(movement: Movement) -> None:
+    if movement.longest_move > MOST_HEXES_A_MOVE:
+        detail = (
+            f"With these costs one move could enter {movement.longest_move} hexes, and the limit "
+            f"is {MOST_HEXES_A_MOVE}. Shorten the longest move, or make the cheapest step dearer."
+        )
+        raise Illegal("move_too_long", detail, rule="M3", field="movement")
+    if max(movement.water, movement.landing) > movement.sea:
+        detail = "A sea move must pay for a hex of water and for a landing, or armies stay afloat."
+        raise Illegal("stranded", detail, rule="M7", field="movement.sea")
+    if movement.terrain["clear"] > min(movement.foot, movement.mounted):
+        detail = "Every army must be able to enter clear ground."
+        raise Illegal("stranded", detail, rule="M2", field="movement.terrain.clear")

@@ -15,3 +15,7 @@ from hexfront.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 WHITENOISE_AUTOREFRESH = True  # or every test client would list all static files
+
+# No test may name a real service's host. Those that deliver posts start a stand-in and allow that.
+NO_SERVICE = "https://hooks.invalid"
+WEBHOOK_ORIGINS = [NO_SERVICE]

@@ -13,7 +13,8 @@ from campaign.api.base import MemberView
 from campaign.api.schema import shape
 from campaign.selectors.documents import MapDocument, StateDocument
 from campaign.selectors.game import edition
-from campaign.services import holdings, redrawing
+from campaign.services import holdings, house_rules, redrawing
+from campaign.services.door import Caller
 from rulebook.dice import LARGEST_SEED
 from rulebook.documents import Document
 from rulebook.hexmap.board import Board
@@ -84,3 +85,22 @@ class Rules(MemberView):
     )
     def get(self, request: Request, id: str) -> Response:
         return Response(edition(self.viewer.campaign.ruleset_id))
+
+    @extend_schema(
+        operation_id="change_rules",
+        summary="GM: set house rules. What you leave out stays as it is",
+        request=bodies.RulesSerializer,
+        responses=OpenApiTypes.OBJECT,
+    )
+    def put(self, request: Request, id: str) -> Response:
+        caller, fields = self.write(bodies.RulesSerializer)
+        reason = fields.pop("reason", "")
+        return Response(house_rules.change_rules(caller, id, fields, reason=reason))
+
+    @extend_schema(
+        operation_id="reset_rules",
+        summary="GM: go back to the default rules",
+        responses={200: OpenApiTypes.OBJECT},
+    )
+    def delete(self, request: Request, id: str) -> Response:
+        return Response(house_rules.reset_rules(Caller(self.user), id))

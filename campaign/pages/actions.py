@@ -71,7 +71,7 @@ class ActionPage(MemberPage):
         try:
             news = self.sent.perform()
         except Refusal as refusal:
-            refuse(self.sent, refusal)
+            refuse(self.sent, refusal, self.address("campaign-rules"))
             return self.show(status_of(refusal), **context)
         messages.success(request, news)
         return redirect(self.sent.next_address())

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from django import forms
+from django.utils.html import format_html
 
 from campaign.selectors.documents import PlayerDocument
 from rulebook import limits
@@ -76,9 +77,13 @@ def player_choices(players: Iterable[PlayerDocument]) -> list[tuple[str, str]]:
     return [(player["id"], player["name"]) for player in players]
 
 
-def refuse(form: forms.BaseForm, refusal: Refusal) -> None:
+def refuse(form: forms.BaseForm, refusal: Refusal, rules_page: str = "") -> None:
     """Beside the field that it names, as `hex` or `settings.fog`, or else above the form."""
     words = refusal.problem if isinstance(refusal, Malformed) else refusal.detail
-    name = re.split(r"[.\[]", (refusal.field or "").removeprefix("settings."))[0]
+    if refusal.rule and rules_page:
+        link = '{0} <a class="rule-link" href="{1}#{2}">Rule {2}</a>'
+        words = format_html(link, words, rules_page, refusal.rule)
+    field = refusal.field or ""
+    name = field if field in form.fields else re.split(r"[.\[]", field.removeprefix("settings."))[0]
     is_shown = name in form.fields and not form[name].is_hidden
     form.add_error(name if is_shown else None, words)

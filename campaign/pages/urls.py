@@ -5,15 +5,21 @@ from campaign.pages.catalogue.views import CataloguePage, EntryPage
 from campaign.pages.chronicle import ChroniclePage
 from campaign.pages.desk.access import AccessPage
 from campaign.pages.desk.armies import AllArmiesPage, EditArmyPage, PlacePage
+from campaign.pages.desk.channel import ChannelPage
+from campaign.pages.desk.house_rules import HouseRulesPage
 from campaign.pages.desk.players import HoldingsPage, PlayerPage, PlayersPage
 from campaign.pages.desk.queue import QueuePage, RulingsPage
 from campaign.pages.desk.settings import SettingsPage
+from campaign.pages.dice import DicePage
 from campaign.pages.engagements.briefing import BriefingPage
 from campaign.pages.engagements.views import BattlesPage, EngagementPage, ReportPage
 from campaign.pages.hiring.views import HiringPage, RehiringPage, SheetPage
 from campaign.pages.home import HomePage
 from campaign.pages.map import MapPage
+from campaign.pages.messages import MessagesPage
+from campaign.pages.notices import NoticesPage, PreferencesPage, StopMailPage, calendar
 from campaign.pages.ready import Ready
+from campaign.pages.rules import RulesPage
 from campaign.pages.setup.invitation import InvitationPage
 from campaign.pages.setup.new_campaign import MapPreview, NewCampaignPage
 from campaign.pages.setup.practice import Practice
@@ -53,6 +59,15 @@ urlpatterns = [
         EntryPage.as_view(),
         name="catalogue-entry",
     ),
+    path("campaigns/<slug:id>/desk/channel/", ChannelPage.as_view(), name="desk-channel"),
+    path("campaigns/<slug:id>/messages/", MessagesPage.as_view(), name="campaign-messages"),
+    path("campaigns/<slug:id>/desk/rules/", HouseRulesPage.as_view(), name="desk-rules"),
+    path("campaigns/<slug:id>/rules/", RulesPage.as_view(), name="campaign-rules"),
+    path("campaigns/<slug:id>/dice/", DicePage.as_view(), name="campaign-dice"),
+    path("notices/", NoticesPage.as_view(), name="notices"),
+    path("notices/choose/", PreferencesPage.as_view(), name="notice-preferences"),
+    path("notices/stop/<str:code>/", StopMailPage.as_view(), name="stop-mail"),
+    path("calendar/<slug:code>.ics", calendar, name="calendar"),
     path("players/<slug:id>/edit/", PlayerPage.as_view(), name="desk-player"),
     path("armies/<slug:id>/", ArmyPage.as_view(), name="army"),
     path("armies/<slug:id>/hire/", RehiringPage.as_view(), name="army-hire"),

@@ -1,5 +1,7 @@
+import sys
 from argparse import ArgumentTypeError
 from collections.abc import Callable
+from pathlib import Path
 
 
 class Stop(Exception):
@@ -13,3 +15,12 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
         return int(text)
 
     return read
+
+
+def contents(name: str, most_bytes: int) -> bytes:
+    """Of a file, or of standard input for `-`. One byte more than `most_bytes` shows an excess."""
+    try:
+        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+            return file.read(most_bytes + 1)
+    except OSError as error:
+        raise Stop(f"{name}: {error.strerror}.") from error

@@ -2,15 +2,13 @@
 
 import json
 import secrets
-import sys
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
-from pathlib import Path
 
 from accounts.json_text import MOST_BYTES, read_json
-from hexfront.commands.arguments import Stop, whole_number
+from hexfront.commands.arguments import Stop, contents, whole_number
 from rulebook.battle import Battle, fight, read_battle
 from rulebook.dice import LARGEST_SEED
 from rulebook.documents import Document
@@ -24,7 +22,7 @@ DRAWN_SEEDS = 1_000_000
 def run(arguments: list[str]) -> None:
     options = _parser().parse_args(arguments)
     try:
-        battle = read_battle(read_json(_contents(options.file)))
+        battle = read_battle(read_json(contents(options.file, MOST_BYTES)))
         seeds = _seeds(battle.seed if options.seed is None else options.seed, options.runs)
         reports = (fight(replace(battle, seed=seed), log=options.json) for seed in seeds)
         if options.json:
@@ -54,14 +52,6 @@ def _parser() -> ArgumentParser:
     )
     parser.add_argument("--json", action="store_true", help="print each run's Report on one line")
     return parser
-
-
-def _contents(name: str) -> bytes:
-    try:
-        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
-            return file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise Stop(f"{name}: {error.strerror}.") from error
 
 
 def _seeds(first: int | None, runs: int) -> range:

@@ -73,6 +73,9 @@ TEMPLATES = [
 ]
 FORM_RENDERER = "hexfront.form_renderer.FormRenderer"
 
+# The Rules page is drawn from the manual, which a wheel holds too.
+RULES_FOLDER = _assets / "docs" / "rules"
+
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [_assets / "static"]
 WHITENOISE_USE_FINDERS = True  # so that nobody has to run collectstatic

@@ -9,6 +9,7 @@ from campaign.pages.base import MemberPage
 from campaign.pages.engagements import choices, refereeing, results
 from campaign.pages.engagements.fates import ScoredReport
 from campaign.pages.engagements.meeting import Meeting
+from campaign.pages.messages import thread
 from campaign.selectors.verdicts import workers_verdict
 
 BATTLES_A_PAGE = 30
@@ -50,6 +51,7 @@ class EngagementPage(ActionPage):
             "engagement": engagement,
             "meeting": meeting,
             "forms": steps_on_offer(self, meeting),
+            "thread": thread(self, engagement),
             "verdict": workers_verdict(engagement),
             "disengaging": self.viewer.rules.disengaging,
         }

@@ -1,0 +1,51 @@
+"""C18: the ledger of rolls."""
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from campaign.api.base import PAGING, VIEW, MemberView, page
+from campaign.api.schema import page_of, shape
+from campaign.selectors.rolls import (
+    DiceRecordDocument,
+    LedgerRollDocument,
+    SpreadDocument,
+    record,
+    rolls,
+    spreads,
+)
+
+
+class Rolls(MemberView):
+    @extend_schema(
+        operation_id="list_rolls",
+        summary="The rolls that you may see, newest first",
+        parameters=[VIEW, *PAGING],
+        responses=page_of(LedgerRollDocument),
+    )
+    def get(self, request: Request, id: str) -> Response:
+        return page(request, lambda after, limit: rolls(self.viewer, after, limit))
+
+
+class Spread(MemberView):
+    @extend_schema(
+        operation_id="get_spread",
+        summary="Each player's rolls against what fair dice would give",
+        parameters=[VIEW],
+        responses=shape(SpreadDocument)(many=True),
+    )
+    def get(self, request: Request, id: str) -> Response:
+        return Response(spreads(self.viewer))
+
+
+class Download(MemberView):
+    @extend_schema(
+        operation_id="download_rolls",
+        summary="The rolls that you may see, with their seeds, for `hexfront verify-dice`",
+        parameters=[VIEW],
+        responses=shape(DiceRecordDocument),
+    )
+    def get(self, request: Request, id: str) -> Response:
+        name = f"dice-turn-{self.viewer.campaign.turn}.json"
+        headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+        return Response(record(self.viewer), headers=headers)

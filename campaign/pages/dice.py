@@ -1,0 +1,62 @@
+"""C18: the ledger, each player's spread, and how to check the dice."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from campaign.pages.base import MemberPage
+from campaign.selectors.rolls import LedgerRollDocument, SpreadDocument, rolls, spreads
+from campaign.selectors.seeds import seeds
+from rulebook.luck import SIDES
+
+ROLLS_A_PAGE = 40
+# The chart's own units, as in templates/campaign/dice/spread.html.
+BAR_HEIGHT, BAR_STEP, BASELINE = 56, 40, 72
+
+# What a roll was for, and its rule. Any other is a die of a table's set-up.
+PURPOSES = {
+    "disengage": ("Slipping away", "M11"),
+    "spot": ("Spotting", "M12"),
+    "mission": ("Mission table", "M14"),
+    "initiative": ("Initiative", "C5"),
+    "recover": ("Recovering a model", "C14"),
+}
+
+
+class DicePage(MemberPage):
+    template_name = "campaign/dice/page.html"
+    section = "rules"
+
+    def get(self, request: HttpRequest, id: str) -> HttpResponse:
+        found = rolls(self.viewer, request.GET.get("after") or None, ROLLS_A_PAGE + 1)
+        shown = found[:ROLLS_A_PAGE]
+        return self.show(
+            spreads=[self._chart(spread) for spread in spreads(self.viewer) if spread["rolls"]],
+            rolls=[self._row(roll) for roll in shown],
+            older=shown[-1]["id"] if found != shown else None,
+            seeds=seeds(self.viewer)[::-1],
+        )
+
+    def _row(self, roll: LedgerRollDocument) -> dict[str, Any]:
+        set_up = (f"Set-up: {roll['purpose'].replace('-', ' ')}", "")
+        what, rule = PURPOSES.get(roll["purpose"], set_up)
+        if roll["secret"] and not roll["engagement"]:
+            what, rule = "Lookouts, in secret", "M13"
+        return {**roll, "what": what, "rule": rule, "by": self.players.get(roll["player"] or "")}
+
+    def _chart(self, spread: SpreadDocument) -> dict[str, Any]:
+        scale = BAR_HEIGHT / max(spread["counts"])
+        return {
+            **spread,
+            "by": self.players.get(spread["player"] or ""),
+            "fair": round(BASELINE - spread["rolls"] / SIDES * scale),
+            "bars": [
+                {
+                    "x": index * BAR_STEP,
+                    "top": BASELINE - round(count * scale),
+                    "height": round(count * scale),
+                    "count": count,
+                }
+                for index, count in enumerate(spread["counts"])
+            ],
+        }

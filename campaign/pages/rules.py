@@ -1,0 +1,43 @@
+"""The rules in force: the manual's text, with this campaign's settings and numbers."""
+
+from collections.abc import Iterator
+
+from django.http import HttpRequest, HttpResponse
+
+from campaign.pages.base import MemberPage
+from campaign.pages.setup.wording import CHOICE_LABELS, NUMBERS, VALUES
+from campaign.selectors.game import edition
+from campaign.selectors.rule_text import chapters
+from rulebook.documents import Document
+from rulebook.house_rules import compare
+from rulebook.ruleset import default_ruleset
+from rulebook.strategy import schedule
+
+
+class RulesPage(MemberPage):
+    template_name = "campaign/rules/page.html"
+    section = "rules"
+
+    def get(self, request: HttpRequest, id: str) -> HttpResponse:
+        viewer = self.viewer
+        lines = compare(edition(viewer.campaign.ruleset_id), default_ruleset(), viewer.mission_name)
+        changes = [line for line in lines if line.changed]
+        return self.show(
+            settings=list(_settings(self.state["campaign"]["settings"])),
+            changes=changes,
+            changed_rules={line.rule for line in changes},
+            numbers=lines,
+            chapters=chapters(viewer.settings.system),
+        )
+
+
+def _settings(settings: Document) -> Iterator[tuple[str, str]]:
+    for key, label in CHOICE_LABELS.items():
+        value = VALUES[key][settings[key]]
+        yield label, f"{value}. {value.explanation}"
+    timetable = settings["schedule"]
+    yield "Deadlines", schedule.describe(timetable) if timetable else "None"
+    yield "A turn ends when all are ready", "Yes" if settings["end_when_ready"] else "No"
+    yield "Hours to answer", f"{settings['answer_hours']:g}"
+    for key, (label, _) in NUMBERS.items():
+        yield label, "No limit" if settings[key] is None else f"{settings[key]:,}"

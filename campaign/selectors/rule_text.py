@@ -1,0 +1,107 @@
+"""The manual's rules as HTML, cut at each rule so that a campaign's numbers can stand beside it."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from django.conf import settings
+from django.utils.safestring import SafeString, mark_safe
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+# Each system reads its own battle rules, and the others are everybody's.
+CHAPTERS = {
+    "squad": ("map", "campaign", "missions", "squad"),
+    "warband": ("map", "campaign", "missions", "warband", "squad"),
+}
+
+_ID = r"[MCRQW]\d{1,2}"
+_OPENS_A_RULE = re.compile(rf"\*\*({_ID})\b")
+# Code, links and tags are matched first, so that nothing inside them is touched.
+_MARKS = re.compile(
+    rf"<code\b.*?</code>|<a\b.*?</a>|<[^>]*>|\[(?P<mark>[SH])\]|\b(?P<id>{_ID})\b", re.DOTALL
+)
+_BADGES = {
+    "S": '<span class="badge info">source</span>',
+    "H": '<span class="badge">house ruling</span>',
+}
+
+_markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+
+
+@dataclass(frozen=True)
+class Passage:
+    """One rule, or with no `rule` the headings and words between two."""
+
+    rule: str
+    html: SafeString
+
+
+@dataclass(frozen=True)
+class Chapter:
+    slug: str
+    title: str
+    passages: list[Passage]
+
+
+@cache
+def chapters(system: str) -> list[Chapter]:
+    files = [settings.RULES_FOLDER / f"{slug}.md" for slug in CHAPTERS[system]]
+    parsed = {
+        file.stem: _markdown.parse(file.read_text("utf-8")) for file in files if file.exists()
+    }
+    ids = {rule for tokens in parsed.values() for rule, _ in _cut(tokens)}
+    return [
+        Chapter(
+            slug,
+            title=tokens[1].content,
+            passages=[Passage(rule, _html(part, ids - {rule})) for rule, part in _cut(tokens[3:])],
+        )
+        for slug, tokens in parsed.items()
+    ]
+
+
+def _cut(tokens: list[Token]) -> Iterator[tuple[str, list[Token]]]:
+    rule, start = "", 0
+    for index, token in enumerate(tokens):
+        if token.level or token.type not in ("paragraph_open", "heading_open"):
+            continue
+        opens = _OPENS_A_RULE.match(tokens[index + 1].content)
+        if opens or token.type == "heading_open":
+            if index > start:
+                yield rule, tokens[start:index]
+            rule, start = opens[1] if opens else "", index
+    yield rule, tokens[start:]
+
+
+def _html(tokens: list[Token], linked: Collection[str]) -> SafeString:
+    def decorate(found: re.Match[str]) -> str:
+        if found["mark"]:
+            return _BADGES[found["mark"]]
+        return f'<a href="#{found[0]}">{found[0]}</a>' if found["id"] in linked else found[0]
+
+    for token in tokens:
+        _fit_to_page(token)
+    html = _MARKS.sub(decorate, _markdown.renderer.render(tokens, _markdown.options, {}))
+    html = html.replace("<table>", '<div class="table-scroll" tabindex="0"><table>')
+    # The text is the project's own, and the parser escapes any HTML in it.
+    return mark_safe(html.replace("</table>", "</table></div>"))
+
+
+def _fit_to_page(token: Token) -> None:
+    token.attrs.pop("style", None)  # a column's alignment, which the security policy would refuse
+    if token.type in ("heading_open", "heading_close"):
+        token.tag = f"h{int(token.tag[1]) + 1}"
+    link: Token | None = None
+    for child in token.children or ():
+        if child.type == "link_open":
+            link = child
+            # Another chapter is on this page. The rest of the manual is not on the site.
+            name = str(child.attrs["href"]).partition("#")[0].removesuffix(".md")
+            if name in CHAPTERS["squad"]:
+                child.attrs = {"href": f"#{name}"}
+            else:
+                child.tag, child.attrs = "span", {}
+        elif child.type == "link_close" and link:
+            child.tag = link.tag
