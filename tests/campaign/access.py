@@ -6,6 +6,7 @@ The owner is blue, whose army, seat and engagement the routes name; the opponent
 from dataclasses import dataclass, field
 
 from tests.campaign.club import MAP, SQUAD
+from tests.settings import NO_SERVICE
 
 GM, OWNER, OPPONENT = {"gm"}, {"owner"}, {"opponent"}
 FIGHTERS = OWNER | OPPONENT
@@ -77,6 +78,23 @@ ACCESS = {
     "delete api-order": Access(OWNER, scene="sealed"),
     "get army": Access(OWNER),
     "get army-new": Access(PLAYERS),
+    "post api-hiring": Access(PLAYERS, {"units": []}, "warband"),
+    "get campaign-hire": Access(PLAYERS, scene="warband"),
+    "get army-hire": Access(OWNER, scene="warband"),
+    "get army-sheet": Access(GM | OWNER, scene="warband"),
+    # Notices, messages and house rules
+    "post api-read": Access(USERS),
+    "patch api-preferences": Access(USERS, {"digest": {"mail": False}}),
+    "post api-calendar": Access(USERS),
+    "get calendar": Access(ANYONE),
+    "get stop-mail": Access(ANYONE),
+    "get api-channel": Access(GM),
+    "put api-channel": Access(GM, {"address": f"{NO_SERVICE}/services/T1/B1/secret"}),
+    "delete api-channel": Access(GM),
+    "post api-messages": Access(MEMBERS, {"to": "all", "text": "Truce?"}),
+    "post api-thread": Access(GM | FIGHTERS, {"text": "Thursday?"}),
+    "put api-rules": Access(GM, {"spotting": {"range": 3}}),
+    "delete api-rules": Access(GM),
     # Engagements and battles
     "post api-step-disengage": Access(OPPONENT, {"attempt": False}, "disengage"),
     "post api-step-mission": Access(OWNER, {"mission": "blitz", "role": "attacker"}, "mission"),

@@ -2,12 +2,15 @@
 
 from django.test import Client
 
+from accounts import preferences
 from tests.campaign.club import SQUAD, Member, run_workers
 
 
 def set_scene(found, dice, scene="battle", **settings):
     """Returns the club, and the value of each route parameter."""
     turn_mode = "sealed" if scene == "sealed" else "live"
+    if scene == "warband":
+        settings["system"] = scene
     club = found(**{"schedule": {"every_hours": 24}, "turn_mode": turn_mode, **settings})
     club.green, deputy = club.join("Green"), club.stranger()
     club.gm.post(f"{club.route}gms/", username=deputy.user.username)
@@ -21,12 +24,17 @@ def set_scene(found, dice, scene="battle", **settings):
         "comrade": club.place(club.blue, "B2"),
         "enemy": club.place(club.red, "H2"),
         "username": deputy.user.username,
+        "calendar": preferences.of(club.blue.user).calendar,
+        "stop": preferences.stop_code(club.blue.user, "turn"),
         "hex": "D3",
         "number": 1,
         "section": "profiles",
         "entry": "marine",
         "systems": "squad",
     }
+    if scene == "warband":
+        club.gm.patch(f"armies/{ids['armies']}/", units=[{"profile": "lord"}])
+        return club, ids
     if scene != "lobby":
         club.start()
         ids["applications"] = club.stranger().post(f"invites/{club.invite}/accept/")["id"]

@@ -1,0 +1,45 @@
+import pytest
+
+from campaign.services.notices import outbox
+from campaign.services.notices.drafts import Lane
+from tests.fixtures.stand_ins import Chat, PostOffice
+
+SITE = "https://club.example"
+
+
+@pytest.fixture
+def chat(settings):
+    with Chat() as stand_in:
+        settings.WEBHOOK_ORIGINS = [stand_in.origin]
+        yield stand_in
+
+
+@pytest.fixture
+def post_office():
+    """It is down until it is started."""
+    office = PostOffice()
+    yield office
+    office.stop()
+
+
+@pytest.fixture
+def mailed(found, settings, clock):
+    """A campaign in its lobby whose members all have an address, as gm@, blue@ and red@."""
+    settings.SENDS_MAIL, settings.PUBLIC_URL = True, SITE
+    club = found(schedule={"every_hours": 48})
+    for name in ("gm", "blue", "red"):
+        getattr(club, name).patch("auth/account/", email=f"{name}@club.example")
+    return club
+
+
+@pytest.fixture
+def later(clock):
+    """`later(seconds=5)`: time passes, and the sweep and the senders do their work."""
+
+    def pass_time(**span):
+        clock.advance(**span)
+        outbox.sweep()
+        for lane in Lane:
+            outbox.deliver(lane)
+
+    return pass_time

@@ -1,0 +1,143 @@
+import re
+
+import pytest
+from django.core.exceptions import ImproperlyConfigured
+
+from campaign.services.notices.webhooks import post, read_webhook
+from hexfront.settings import environment
+from tests.campaign.pages.visitor import visit
+from tests.fixtures.stand_ins import SECRET, Chat
+
+RUDE = "@everyone <!here> <@1> [a](https://x.example) y.example **b**"
+
+
+def connect(club, address, expect=None, **more):
+    return club.gm.call("put", f"{club.route}channel/", expect, address=address, **more)
+
+
+def test_c10_a_channel_gets_only_public_facts(mailed, chat, dice, later):
+    connect(mailed, chat.discord)
+    mailed.start().win(mailed.meet(mover={"name": "Hidden Hand", "points": 777}))
+    mailed.blue.post(f"{mailed.route}messages/", to="all", text="For members")
+    later(hours=40)
+    later(hours=9)
+    heard = "\n".join(chat.texts).replace("\\", "")
+    for fact in ("Blue attacked Red at D2.", "It waits for Blue, Red.", "Scores: Blue 4", "Turn 2"):
+        assert fact in heard
+    for secret in ("Hidden Hand", "777", "credits", "For members"):
+        assert secret not in heard
+
+
+@pytest.mark.parametrize("service", ["discord", "slack"])
+def test_users_text_mentions_nobody_and_links_nowhere(mailed, chat, later, service):
+    mailed.gm.patch(mailed.route, name=RUDE)
+    connect(mailed, getattr(chat, service))
+    later(seconds=1)
+    words, _, link = chat.texts[0].rpartition("\n")
+    assert link == f"https://club.example/campaigns/{mailed.id}/"
+    assert not re.search(r"@\w|://|\w\.example|(?<!\\)<", words)
+    if service == "discord":
+        assert chat.posts[0]["allowed_mentions"] == {"parse": []}
+        assert r"\[a\]\(" in words
+        assert r"\*\*b\*\*" in words
+    else:
+        assert "&lt;!here&gt;" in words
+        assert chat.posts[0]["mrkdwn"] is False
+
+
+@pytest.mark.parametrize("service", ["discord", "slack"])
+@pytest.mark.parametrize("letter", ["a", "*", "&", "\N{GAME DIE}"])
+def test_a_long_post_is_cut_to_fit_and_keeps_its_link(chat, service, letter):
+    post(read_webhook(getattr(chat, service)), letter * 80, [letter * 900] * 9, "the link")
+    assert chat.texts[0].endswith("…\nthe link")
+
+
+def test_a_429_holds_back_the_whole_channel_for_as_long_as_it_asks(mailed, chat, later):
+    spent = {"X-RateLimit-Remaining": 0, "X-RateLimit-Reset-After": 4.5}
+    chat.script += [(429, {"Retry-After": 65}), (200, spent)]
+    connect(mailed, chat.discord)
+    mailed.start()
+    requests = []
+    for seconds in (0, 64, 1, 4, 1):
+        later(seconds=seconds)
+        requests.append(chat.requests)
+    assert requests == [1, 1, 2, 2, 3]
+    assert "Turn 1 has begun" in chat.texts[1]
+
+
+def test_slack_gets_one_post_a_second(mailed, chat, later):
+    connect(mailed, chat.slack)
+    mailed.start()
+    later(seconds=1)
+    assert len(chat.posts) == 1
+    later(seconds=1)
+    assert len(chat.posts) == 2
+
+
+@pytest.mark.parametrize("status", [307, 404, 410])
+def test_a_redirect_or_dead_webhook_stops_the_channel(mailed, chat, later, caplog, status):
+    with Chat() as elsewhere:
+        chat.script.append((status, {"Location": elsewhere.discord}))
+        connect(mailed, chat.discord)
+        mailed.start()
+        later(seconds=1)
+        later(hours=1)
+        assert (chat.requests, elsewhere.requests) == (1, 0)
+    assert mailed.gm.get(f"{mailed.route}channel/")["stopped"]
+    assert "stopped" in mailed.gm.all("notices/")[0]["title"]
+    assert str(status) in caplog.text
+    assert SECRET not in caplog.text
+    assert not connect(mailed, chat.discord)["stopped"]
+    later(seconds=1)
+    assert len(chat.posts) == 1
+
+
+def test_a_post_that_is_refused_does_not_hold_back_the_next(mailed, chat, later):
+    chat.script.append((400, {}))
+    connect(mailed, chat.discord)
+    mailed.start()
+    later(seconds=1)
+    assert ["Turn 1 has begun" in text for text in chat.texts] == [True]
+
+
+def test_only_a_webhook_on_an_allowed_host_is_taken(mailed, chat, later, settings):
+    with Chat() as other:
+        path = f"/api/webhooks/1/{SECRET}"
+        for address, status in [
+            (other.discord, 422),
+            (chat.discord.replace("http:", "https:"), 422),
+            (f"{chat.origin}@{other.origin.removeprefix('http://')}{path}", 400),
+            (f"{chat.origin}/api/users/{SECRET}", 400),
+            (f"{chat.origin}/services/../{SECRET}", 400),
+            (f"{chat.discord}\r\nHost: x", 400),
+            (SECRET, 400),
+        ]:
+            assert SECRET not in str(connect(mailed, address, status))
+        connect(mailed, chat.discord)
+        settings.WEBHOOK_ORIGINS = []
+        later(seconds=1)
+        assert chat.requests == other.requests == 0
+
+
+def test_the_operators_hosts_are_https_unless_they_say_otherwise(monkeypatch):
+    def read(value):
+        monkeypatch.setenv("HOSTS", value)
+        return environment.origins("HOSTS", "a.example")
+
+    assert read("") == ["https://a.example"]
+    assert read("B.example, http://c.example:81/") == ["https://b.example", "http://c.example:81"]
+    assert read("none") == []
+    with pytest.raises(ImproperlyConfigured, match="HOSTS"):
+        read("b.example/api")
+
+
+def test_the_desk_sets_the_address_and_players_never_see_it(mailed, chat, later):
+    desk = visit(mailed.gm, f"/campaigns/{mailed.id}/desk/channel/")
+    assert "posts only to" in desk.press("Save", 422, address="https://a.example/hooks/x").text
+    desk = desk.press("Save", address=chat.slack, kinds=["digest"])
+    assert desk.value("Save", "address") == chat.slack
+    mailed.blue.get(f"{mailed.route}channel/", 403)
+    assert SECRET not in str([mailed.events(), mailed.state(mailed.blue)])
+    desk.press("Stop posting")
+    later(seconds=1)
+    assert chat.requests == 0
