@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from campaign.pages.base import MemberPage
+from campaign.selectors.hiring import has_hiring
 from campaign.selectors.viewer import Viewer
 from rulebook import limits
 from rulebook.hexmap.document import write_map
@@ -45,6 +46,7 @@ def map_context(viewer: Viewer) -> dict[str, object]:
         "on_foot": movement_points(movement.foot),
         "mounted": movement_points(movement.mounted),
         "by_sea": movement_points(movement.sea),
+        "has_hiring": has_hiring(viewer),
         "longest_name": limits.NAME,
     }
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.map_club import Club, done
+from tests.browser.map_club import VALLEY, Club, done
 
 
 @pytest.fixture
@@ -58,3 +58,15 @@ def test_a_rewind_resets_the_map_page_and_the_chronicle_marks_what_it_undid(club
     story.get_by_text("Undone by a rewind").click()
     expect(story.locator(".undone")).to_contain_text("Azure Guard took Ostra (D5).")
     expect(story.locator(".undone")).to_contain_text("Turn 3 began.")
+
+
+def test_a_past_turn_is_shown_on_the_map_that_it_was_played_on(club):
+    longer = {**VALLEY, "rows": [*VALLEY["rows"], "fffffff.~"]}
+    done(club.gm.request("PUT", f"{club.route}map/", longer))
+    view = club.visit(club.azure, "chronicle/")
+    height = "({ atlas }) => atlas.board.height"
+    assert view.with_screen(height) == 6
+    view.page.get_by_label("Turn", exact=True).press("Home")
+    expect(view.page.get_by_role("region", name="Scores")).to_contain_text("armies at B3")
+    assert view.with_screen(height) == 5
+    view.expect_counter_at(club.company, "B3")

@@ -135,6 +135,7 @@ def test_an_attack_reaches_its_target_as_a_card_with_one_button(club, phone):
     view = club.visit(club.red, phone=phone)
     move = done(club.azure.post(f"armies/{club.company}/moves/", {"to": "F3"}))
     card = view.page.get_by_role("article").filter(has_text="You are attacked at F3")
+    expect(view.page.locator("#news")).to_have_text("You are attacked at F3.")
     expect(card).to_contain_text("due")
     href = f"/engagements/{move['engagement']['id']}/"
     expect(card.get_by_role("link", name="Decide")).to_have_attribute("href", href)

@@ -7,10 +7,10 @@ import { anchor } from "./towns.js";
 
 const ANCHORS_FROM = 9;
 
-export function paintMarkings(easel, board, claims) {
+export function paintMarkings(easel, board, claims, obstacles = []) {
   paintClaims(easel, board, claims);
   if (easel.scale >= ANCHORS_FROM) paintAnchors(easel, board);
-  paintNames(easel, board);
+  paintNames(easel, board, obstacles);
 }
 
 /** Each anchor sits towards the water, but clear of the holder's badge and of the name. */

@@ -6,17 +6,31 @@ import { serif } from "./type.js";
 
 const NAMES_FROM = 4;
 const LONGEST_NAME = 28;
+const COUNTER_RADIUS = 0.62;
+const LONGEST_DODGE = 1.3;
 const chosen = new WeakMap();
 
-export function paintNames(easel, board) {
+/** `obstacles` are the points where counters stand. */
+export function paintNames(easel, board, obstacles) {
   if (easel.scale < NAMES_FROM) return;
   if (chosen.get(board)?.scale !== easel.scale) {
     chosen.set(board, { scale: easel.scale, labels: chooseLabels(board, easel.scale) });
   }
   for (const { text, font, halfWidth, ...point } of chosen.get(board).labels) {
-    if (!easel.shows(point, halfWidth + easel.pixels(8))) continue;
-    easel.write(text, point, { font, colour: INK, halo: `${PAPER}f0`, haloWidth: 4 });
+    if (!easel.shows(point, halfWidth + LONGEST_DODGE + easel.pixels(8))) continue;
+    const x = point.x + dodge(point, halfWidth, obstacles);
+    easel.write(text, { ...point, x }, { font, colour: INK, halo: `${PAPER}f0`, haloWidth: 4 });
   }
+}
+
+/** How far a name slides sideways to get out from under the counters beside it. */
+function dodge({ x, y }, halfWidth, obstacles) {
+  const clearance = halfWidth + COUNTER_RADIUS;
+  const pushes = obstacles
+    .filter((each) => Math.abs(each.y - y) < COUNTER_RADIUS && Math.abs(each.x - x) < clearance)
+    .map((each) => Math.sign(x - each.x) * (clearance - Math.abs(each.x - x)));
+  const push = Math.max(0, ...pushes) + Math.min(0, ...pushes);
+  return Math.max(-LONGEST_DODGE, Math.min(LONGEST_DODGE, push));
 }
 
 /** Homes first, then cities. A name that would overlap an earlier one is left out. */

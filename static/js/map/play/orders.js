@@ -68,12 +68,13 @@ export function orderLines(picture) {
     .filter((army) => army.order && army.hex)
     .map((army) => {
       const { path, pursue, rank } = army.order;
-      const quarry = picture.army(pursue)?.hex;
-      const hexes = [army.hex, ...path, quarry].filter(Boolean);
+      const hexes = [army.hex, ...path];
+      const mine = picture.isMine(army);
       return {
         path: hexes,
-        endsOnArmy: picture.isMine(army) && picture.armiesAt(hexes.at(-1)).length > 0,
-        label: picture.isMine(army) && (pursue ? `${rank} · pursue` : String(rank)),
+        quarry: picture.army(pursue)?.hex,
+        label: mine && (pursue ? `${rank} · pursue` : String(rank)),
+        endsOnArmy: mine && picture.armiesAt(hexes.at(-1)).length > 0,
       };
     });
 }

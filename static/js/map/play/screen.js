@@ -125,6 +125,8 @@ export class Screen {
 
   #show(state) {
     const before = this.picture.campaign;
+    const known = new Set(this.picture.todo.map(({ title }) => title));
+    const summons = state.todo.find(({ engagement, title }) => engagement && !known.has(title));
     if (state.campaign.map_version !== before.map_version) {
       location.reload();
       return;
@@ -134,6 +136,8 @@ export class Screen {
     if (line !== before.line) {
       this.clear();
       this.say(`The GM rewound the campaign to the start of turn ${turn}.`, "warning");
+    } else if (summons) {
+      this.say(`${summons.title}.`, "warning");
     } else if (turn > before.turn) {
       this.say(`Turn ${turn} has begun.`);
     }

@@ -14,24 +14,35 @@ export class OrderLines {
     this.#layer = L.layerGroup().addTo(atlas.map);
   }
 
-  /** Each is {path, label, endsOnArmy}. The path is hex names, starting with the army's own. */
+  /** Each is {path, quarry, label, endsOnArmy}, in hex names. A path starts at its army. */
   show(orders) {
     this.#layer.clearLayers();
-    if (!orders.length) return;
-    const paths = orders.map(({ path }) => path.map((name) => this.#grid.centre(namedHex(name))));
-    const lines = paths.map((points) => points.map(toLatLng));
-    for (const className of ["order-shadow", "order-line"]) {
-      const options = { className, interactive: false, renderer: this.#renderer };
-      L.polyline(lines, options).addTo(this.#layer);
-    }
-    orders.forEach(({ label, endsOnArmy }, index) => {
-      if (!label) return;
+    const paths = orders.map(({ path }) => path);
+    const trails = orders
+      .filter(({ quarry }) => quarry)
+      .map((each) => [each.path.at(-1), each.quarry]);
+    this.#draw(trails, "order-trail");
+    this.#draw(paths, "order-shadow");
+    this.#draw(paths, "order-line");
+    for (const { path, label, endsOnArmy } of orders.filter((order) => order.label)) {
       const flag = element(
         "div",
         { class: `order-flag${endsOnArmy ? " beside-army" : ""}` },
         label,
       );
-      pin(flag, paths[index].at(-1), { zIndexOffset: 2500 }).addTo(this.#layer);
-    });
+      pin(flag, this.#centre(path.at(-1)), { zIndexOffset: 2500 }).addTo(this.#layer);
+    }
+  }
+
+  #draw(paths, className) {
+    if (!paths.length) return;
+    const lines = paths.map((path) => path.map((name) => toLatLng(this.#centre(name))));
+    L.polyline(lines, { className, interactive: false, renderer: this.#renderer }).addTo(
+      this.#layer,
+    );
+  }
+
+  #centre(name) {
+    return this.#grid.centre(namedHex(name));
   }
 }

@@ -36,14 +36,18 @@ export class Pieces {
    * well, and crossed swords have neither.
    */
   showCounters(counters) {
+    const footprint = (each) => JSON.stringify(each.map(({ point, seat }) => [point, seat]));
+    const moved = footprint(counters) !== footprint(this.#counters);
     this.#counters = counters;
-    if (this.#atlas.scale < COUNTERS_FROM) this.#tiles.redraw();
+    if (moved) this.#tiles.redraw();
     this.#pinThoseInView();
   }
 
   #paint(easel) {
-    paintMarkings(easel, this.#atlas.board, this.#claims);
-    if (easel.scale >= COUNTERS_FROM) return;
+    const near = easel.scale >= COUNTERS_FROM;
+    const obstacles = near ? this.#counters.map(({ point }) => point) : [];
+    paintMarkings(easel, this.#atlas.board, this.#claims, obstacles);
+    if (near) return;
     const size = Math.max(1.3, easel.pixels(4));
     for (const { seat, point, note } of this.#counters) {
       if (seat !== undefined && !note && easel.shows(point, size))
