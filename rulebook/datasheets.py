@@ -136,7 +136,7 @@ MISSION = Datasheet(
             _choice("defender_starts", "Defender starts with", _STARTS),
             number(missions.NUMBERS, "attacker_depth", "Attacker's zone", "Inches deep."),
             number(missions.NUMBERS, "defender_depth", "Defender's zone", "Inches deep."),
-            number(missions.NUMBERS, "run", "Run", "Inches to the edge that is left by."),
+            number(missions.NUMBERS, "run", "Run", "Inches to the way out."),
         ),
         "Winning": (
             Line("objective", "Objective", Holds.ONE_OF, required=True, choices=_OBJECTIVES),

@@ -216,6 +216,8 @@ class EngagementDocument(TypedDict):
     aftermath: AftermathDocument | None
     actions: list[str]
     forces: NotRequired[dict[str, ForceDocument]]
+    # With `forces`: the kinds of set-up dice that have been rolled. The briefing has the results.
+    setup_rolls: NotRequired[list[str]]
 
 
 class TodoDocument(TypedDict):

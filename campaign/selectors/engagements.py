@@ -108,6 +108,7 @@ def describe(engagement: Engagement, viewer: Viewer) -> EngagementDocument:
     }
     if private and engagement.forces:
         document["forces"] = engagement.forces
+        document["setup_rolls"] = [made["kind"] for made in engagement.setup_rolls]
     return document
 
 

@@ -10,16 +10,15 @@ def diagram(table: Document) -> Document:
     width, height = table["width"], table["height"]
     upright = "".join(f"M{x} 0V{height}" for x in range(FOOT, int(width), FOOT))
     level = "".join(f"M0 {y}H{width}" for y in range(FOOT, int(height), FOOT))
+    objectives = [each | _figure(each["shape"], each["reach"]) for each in table["objectives"]]
     return {
         "view": f"{-MARGIN} {-MARGIN} {width + MARGIN + 1} {height + 2 * MARGIN}",
         "whole": _figure({"type": "rect", "x": 0, "y": 0, "width": width, "height": height}),
         "grid": upright + level,
         "zones": [zone | _figure(zone["shape"]) for zone in table["zones"]],
         "pieces": [piece | _figure(piece["shape"]) for piece in table["pieces"]],
-        "objectives": [
-            objective | _figure(objective["shape"], objective["reach"])
-            for objective in table["objectives"]
-        ],
+        "objectives": objectives,
+        "sites": [objective for objective in objectives if objective["is_site"]],
     }
 
 
@@ -48,5 +47,6 @@ def _figure(shape: Document, margin: float = 0) -> Document:
         "top": f"{y - corner:g}",
         "bottom": f"{y + height + corner:g}",
         "size": f"{width:g}″ \N{MULTIPLICATION SIGN} {height:g}″",
-        "is_upright": height > width * 1.5,
+        "is_upright": height > width * 2,
+        "is_site": max(width, height) <= FOOT,
     }

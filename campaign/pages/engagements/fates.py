@@ -36,7 +36,7 @@ class ScoredReport(Report):
 
     def _ask(self, question: Document) -> list[forms.BoundField]:
         unit, asked = question["id"], []
-        for key in question["fields"]:
+        for key in sorted(question["fields"], key=lambda key: key == "wounds_left"):
             name = f"{key}-{unit}"
             if key != "lost":
                 self.fields[name] = _field(key, question)
@@ -54,7 +54,7 @@ def _field(key: str, question: Document) -> forms.Field:
             field.widget.attrs["placeholder"] = question["wounds"] or ""
             return field
         case "wounds":
-            return WholeField("out of", 1, MOST_WOUNDS, required=False)
+            return WholeField("Wounds at the start", 1, MOST_WOUNDS, required=False)
         case "damaged" if question["models"] > 1:
             return WholeField("Damaged", most=question["models"], required=False)
     labels = {"fled": "Fled the table", "damaged": "Damaged", "feat": f"It {question['feat']}"}

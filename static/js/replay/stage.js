@@ -3,7 +3,7 @@
 import { between, drawOverhead, drawUnderfoot } from "./art/action.js";
 import { isMachine, lookOf, OVERHANG, portrait, SIDES } from "./art/figures.js";
 import { drawGround } from "./art/ground.js";
-import { centre, disc, paint, write } from "./art/pen.js";
+import { box, centre, disc, paint, write } from "./art/pen.js";
 import { Camera } from "./camera.js";
 import { middleOf } from "./timeline.js";
 
@@ -45,6 +45,7 @@ export class Stage {
     pen.clearRect(0, 0, width, height);
     pen.setTransform(pixels, 0, 0, pixels, -left * pixels, -top * pixels);
     pen.drawImage(this.#groundAt(pixels), 0, 0, table.width, table.height);
+    if (this.timeline.chapter.night) paint(pen, box(0, 0, table.width, table.height), "rgb(8 16 52 / 42%)");
     drawUnderfoot(pen, this.timeline, progress);
     this.#drawModels(pixels, progress);
     drawOverhead(pen, this.timeline, progress);

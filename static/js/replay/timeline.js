@@ -77,8 +77,8 @@ export function middleOf(spots) {
 /** The set-up, and then each side's turn. */
 function chaptersOf(log) {
   const chapters = [{ start: 0, title: "Set-up" }];
-  log.forEach(({ type, text, side }, start) => {
-    if (type === "turn") chapters.push({ start, title: text.replace(/\.$/, ""), side });
+  log.forEach(({ type, text, night }, start) => {
+    if (type === "turn") chapters.push({ start, title: text.replace(/\.$/, ""), night });
   });
   return chapters.map((chapter, number) => ({ ...chapter, number, end: chapters[number + 1]?.start ?? log.length }));
 }

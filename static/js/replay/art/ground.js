@@ -40,7 +40,7 @@ function drawObjective(pen, { label, shape, reach }, table, size) {
   const area = outline(shape, reach);
   paint(pen, area, null, "rgb(40 30 0 / 45%)", 0.26);
   paint(pen, area, null, "#ffd970", 0.14, [0.7, 0.5]);
-  if (width <= 2) paint(pen, outline(shape), "#ffd970", "#3a2c05", 0.14);
+  if (width <= 2) paint(pen, outline(shape), "rgb(255 217 112 / 55%)", "#3a2c05", 0.1);
   const top = height > 9 ? y + size : y + height + Math.min(reach, 3) + size * 0.8;
   const half = label.length * size * 0.3 + size;
   write(pen, `◎ ${label}`, Math.min(Math.max(x + width / 2, half), table.width - half), Math.min(top, table.height - size), size, "#ffe39a", "rgb(35 28 8 / 85%)");
