@@ -1,4 +1,4 @@
-"""The GM's own picture of the map. What is stored is drawn afresh, and is never their file."""
+"""The GM's own picture of the map. What is stored is its pixels alone, as WebP."""
 
 import hashlib
 import io
@@ -77,6 +77,9 @@ def clean(raw: bytes, field: str = "file") -> bytes:
     check_size(len(raw), field=field)
     with _one_at_a_time:
         image = _decode(raw, field)
+        if _is_bare_webp(raw) and max(image.size) <= LONGEST_SIDE:
+            return raw  # so that a picture does not fade with each export and import
+        image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
         flat = Image.new("RGB", image.size, _PAPER)
         flat.paste(image, mask=image)
         written = io.BytesIO()
@@ -103,8 +106,13 @@ def _decode(raw: bytes, field: str) -> Image.Image:
     except (OSError, ValueError, SyntaxError, EOFError):
         problem = "This is not a PNG, JPEG, WebP or GIF picture, or it is damaged."
         raise Malformed(field, problem, code="not_a_picture") from None
-    upright.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
     return upright
+
+
+def _is_bare_webp(raw: bytes) -> bool:
+    """One lossy frame, with no other chunk and nothing after it."""
+    frame = int.from_bytes(raw[16:20], "little")
+    return raw[8:16] == b"WEBPVP8 " and len(raw) == 20 + frame + frame % 2
 
 
 def _require_open_to_gm(change: Change) -> None:

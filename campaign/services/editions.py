@@ -7,6 +7,10 @@ from campaign.models import Edition
 from rulebook.documents import Document
 
 
+def digest_of(document: Document) -> str:
+    return hashlib.sha256(json.dumps(document, sort_keys=True).encode()).hexdigest()
+
+
 def store(document: Document) -> Edition:
-    digest = hashlib.sha256(json.dumps(document, sort_keys=True).encode()).hexdigest()
+    digest = digest_of(document)
     return Edition.objects.get_or_create(digest=digest, defaults={"document": document})[0]

@@ -25,7 +25,7 @@ def run(arguments: list[str]) -> None:
     with _listen(options.host, options.port) as listener:
         django.setup()
         with closing(_lock_data_folder()):
-            _migrate()
+            migrate()
             lines = _demo() if options.demo else []
             lines += _addresses(options.host, listener.getsockname()[1])
             lines += [f"Its data is in {data_folder.location()}", "Press Ctrl-C to stop it."]
@@ -75,7 +75,7 @@ def _lock_data_folder() -> sqlite3.Connection:
     return lock
 
 
-def _migrate() -> None:
+def migrate() -> None:
     try:
         call_command("migrate", verbosity=0, interactive=False)
     except Error as error:

@@ -1,0 +1,69 @@
+"""The paper that the map is drawn on. Points are in hex sides, as in `Layout.centre`."""
+
+import math
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from PIL import Image, ImageDraw
+
+from rulebook.hexmap.board import Board
+from rulebook.hexmap.grid import Hex
+
+INK, PAPER = "#33291d", "#f1e7cb"
+LONGEST_SIDE = 3000
+LARGEST_SCALE = 64
+# Pillow draws no smooth edges, so lines are drawn larger and then reduced.
+_FINER = 2
+
+Point = tuple[float, float]
+
+
+class Sheet:
+    """`scale` is pixels to a hex side."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        turn = 0 if board.layout.flat_top else 0.5
+        angles = [math.pi / 3 * (corner - turn) for corner in range(6)]
+        self._corners = [(math.cos(angle), math.sin(angle)) for angle in angles]
+        columns, rows = (
+            [0, min(1, count - 1), max(count - 2, 0), count - 1]
+            for count in (board.width, board.height)
+        )
+        outermost = [at for c in columns for r in rows for at in self.corners(Hex(c, r))]
+        xs, ys = zip(*outermost, strict=True)
+        self.left, self.top = min(xs), min(ys)
+        width, height = max(xs) - self.left, max(ys) - self.top
+        self.scale: float = min(LARGEST_SCALE, LONGEST_SIDE / max(width, height))
+        self.image = Image.new("RGB", (round(width * self.scale), round(height * self.scale)))
+
+    def corners(self, place: Hex, size: float = 1) -> list[Point]:
+        x, y = self.board.layout.centre(place)
+        return [(x + across * size, y + down * size) for across, down in self._corners]
+
+    def pixel(self, point: Point, zoom: float = 1) -> Point:
+        return (point[0] - self.left) * self.scale * zoom, (point[1] - self.top) * self.scale * zoom
+
+    def at(self, place: Hex, across: float = 0, down: float = 0) -> Point:
+        """The pixel that far from a hex's centre."""
+        x, y = self.board.layout.centre(place)
+        return self.pixel((x + across, y + down))
+
+    def stamp(self, glyph: Image.Image, pixel: Point) -> None:
+        corner = (round(pixel[0] - glyph.width / 2), round(pixel[1] - glyph.height / 2))
+        self.image.paste(glyph, corner, glyph)
+
+    def trace(
+        self, lines: Iterable[list[Point]], colour: str, pixels: float, opacity: float = 1
+    ) -> None:
+        width = max(1, round(pixels * _FINER))
+        with self._inking(colour) as pen:
+            for line in lines:
+                points = [self.pixel(point, _FINER) for point in line]
+                pen.line(points, round(255 * opacity), width, "curve" if width > 4 else None)
+
+    @contextmanager
+    def _inking(self, colour: str) -> Iterator[ImageDraw.ImageDraw]:
+        mask = Image.new("L", (self.image.width * _FINER, self.image.height * _FINER))
+        yield ImageDraw.Draw(mask)
+        self.image.paste(colour, mask=mask.reduce(_FINER))
