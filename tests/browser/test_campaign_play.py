@@ -57,7 +57,7 @@ def test_from_sign_up_to_a_workers_result_on_the_map(server, open_page):
     expect(azure.locator("#now")).to_contain_text("stand-ins")
     headline = azure.locator(".aftermath li").first.inner_text()
     assert re.search(r" (won|drew) .* at F2", headline)
-    expect(gm.locator("#chronicle")).to_contain_text(headline)
+    expect(gm.get_by_role("region", name="Latest news")).to_contain_text(headline)
     expect(gm.locator("#atlas .swords")).to_have_count(0)
 
 

@@ -3,7 +3,10 @@
 from campaign.pages.actions import Action, ActionPage
 from campaign.pages.engagements.meeting import Meeting
 from campaign.pages.fields import Explained, StoryField, radios
+from campaign.selectors.game import Game
 from campaign.services import consents, contact, results
+from rulebook.table.layout import lay_out
+from rulebook.table.objectives import objective_for
 
 ROLE_LABELS = {"attacker": "Attack", "defender": "Defend"}
 
@@ -42,15 +45,22 @@ class PickMission(Step):
 
     def __init__(self, page: ActionPage, meeting: Meeting) -> None:
         super().__init__(page, meeting)
-        missions = [(id_, page.viewer.mission_name(id_)) for id_ in self.engagement["choices"]]
+        missions = [(id_, _with_its_aim(page.viewer, id_)) for id_ in self.engagement["choices"]]
         self.fields["mission"] = radios("Mission", missions)
         roles = self.engagement["roles"]
-        labels = [(role, Explained(ROLE_LABELS[role])) for role in roles]
+        labels = [(role, ROLE_LABELS[role]) for role in roles]
         self.fields["role"] = radios("Your role", labels, initial=roles[0])
 
     def perform(self) -> str:
         contact.pick_mission(self.page.caller, self.engagement["id"], **self.cleaned_data)
         return "The mission is set."
+
+
+def _with_its_aim(game: Game, mission_id: str) -> Explained:
+    """The first sentence of the objective is enough to choose by. The briefing has the rest."""
+    mission = game.catalogue.missions[mission_id]
+    words = objective_for(mission, lay_out(mission, game.settings.max_army)).words()
+    return Explained(mission.name, words.partition(". ")[0].removesuffix(".") + ".")
 
 
 class CityFight(Step):

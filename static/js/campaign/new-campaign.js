@@ -80,4 +80,6 @@ part("another").addEventListener("click", () => {
 });
 
 if ("fresh" in form.dataset) useOwnTimeZone(fields.timezone);
-preview();
+// The form comes back from a refusal with the GM's own map still in it.
+if (fields.document.value) ownMap.paste(fields.document.value);
+else preview();

@@ -43,6 +43,7 @@ def test_m14_the_spotter_picks_a_mission_and_a_role(club, dice):
     dice["spot"] += [6, 1]
     engagement = club.meet()
     form = open_it(club.blue, engagement)
+    assert "Breakout The attacker wins if" in form.text
     assert "required" in form.press("Choose this mission", 400).text
     page = form.press("Choose this mission", mission="ambush", role="defender")
     assert "The mission is Ambush, with Red attacking" in page.text
