@@ -33,12 +33,16 @@ _MARKS = [
 ]
 _SAMPLE = 4096
 _CONTROL = re.compile("[\0-\x08\x0e-\x19]")
+_MOST_CONTROLS = 0.05
+# What comes along when text is copied from a chat or a terminal.
+_CODE_FENCE = re.compile(r"```(\w{0,12}(?=\n))?")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,20}m")
 _REPLACEMENTS = [
     ("\r\r\n", "\n"),
     ("\r\n", "\n"),
     *((end, "\n") for end in "\r\f\x85\u2028\u2029"),
     *((space, " ") for space in "\xa0\u2007\u2009\u202f"),
-    *((unseen, "") for unseen in "\ufeff\u200b\u200e\u200f\u2060\x1a"),
+    *((unseen, "") for unseen in "\ufeff\u200b\u200e\u200f\u2060\x1a\0"),
 ]
 # Normalising sorts each run of combining marks, in time that grows as the square of its length.
 _ACCENTED = re.compile(r"[A-Za-z][\u0300-\u036f]{1,3}")
@@ -51,10 +55,11 @@ def decode(content: bytes) -> str:
         if re.match(mark, content, re.DOTALL):
             raise wrong_kind(problem)
     text = _as_text(content).rstrip("\0")
-    if _CONTROL.search(text, 0, _SAMPLE):
+    if len(_CONTROL.findall(text, 0, _SAMPLE)) > _MOST_CONTROLS * min(len(text), _SAMPLE):
         raise wrong_kind("This is a binary file of an unknown kind, not a map or an army list.")
     for old, new in _REPLACEMENTS:
         text = text.replace(old, new)
+    text = _COLOUR_CODE.sub("", _CODE_FENCE.sub("", text, count=2), count=_SAMPLE)
     if not text.strip():
         raise broken("The file is empty.")
     if len(text) > _MOST_TO_NORMALISE:

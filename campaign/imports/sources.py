@@ -6,6 +6,7 @@ from enum import Enum
 
 from campaign.imports.armies.roster_xml import roster_document
 from campaign.imports.decoding import decode
+from campaign.imports.maps.text_mapper import is_text_mapper
 from campaign.imports.maps.tiled_xml import map_document, tileset_document
 from campaign.imports.packing import unpack
 from campaign.imports.trees import MOST_TAGS, parse_json, parse_xml
@@ -13,7 +14,10 @@ from campaign.imports.uploads import Upload, broken, check_bytes, too_large, wro
 from rulebook.documents import Document, quoted
 from rulebook.refusal import Malformed
 
-_XML = re.compile(r"\s*+<(\?xml|!--|!doctype|[\w:]{1,40}[\s>/])", re.IGNORECASE)
+_XML = re.compile(r"\s*+<(\?xml|!doctype|(map|tileset|roster|svg)[\s>/])", re.IGNORECASE)
+# Text Mapper's text may begin with a line of SVG.
+_PERHAPS_XML = re.compile(r"\s*+<(!--|[\w:]{1,40}[\s>/])")
+_COMMENTS = re.compile(r"(\s*+//.*+){0,20}")
 _JSON = re.compile(r"\s*+(\{\s*+(\"|\}|'|$)|\[\s*+[\[{\"\]])")
 _SCHEMA = "This is a BattleScribe data file, not a roster. Send the .ros or .rosz that you saved."
 _OTHER_XML = {
@@ -72,10 +76,11 @@ def _named(refusal: Malformed, file: Upload) -> Malformed:
 
 def _identify(file: Upload) -> Source:
     text = decode(file.content)
-    if _XML.match(text):
+    if _XML.match(text) or (_PERHAPS_XML.match(text) and not is_text_mapper(text)):
         return Source(file.name, *_from_xml(text))
-    if _JSON.match(text):
-        return Source(file.name, *_from_json(parse_json(text)))
+    uncommented = _COMMENTS.sub(lambda found: "\n" * found[0].count("\n"), text, count=1)
+    if _JSON.match(uncommented):
+        return Source(file.name, *_from_json(parse_json(uncommented)))
     return Source(file.name, Format.TEXT, text=text)
 
 

@@ -12,14 +12,15 @@ _MOST_ENTRIES = 4 * limits.UNITS_IN_ARMY
 
 # (90 points), [90 pts], or among BattleScribe's other costs: [6 PL, 90pts, -1CP].
 _OTHER_COST = r"-?\d{1,4} ?[^\W\d][\w ]{0,15}"
-BRACKETED = re.compile(
+_BRACKETED = re.compile(
     rf"[(\[\uff08] ?(?:{_OTHER_COST}, ){{0,3}}({FIGURE}) ?{POINTS_WORD}\.?"
     rf"(?:, {_OTHER_COST}){{0,3}} ?[)\]\uff09]",
     re.IGNORECASE,
 )
 # As people type a list: "Rifles - 90 pts", "Rifles (90)".
-UNBRACKETED = re.compile(rf"[-\u2013—:=,] ?({FIGURE}) ?{POINTS_WORD}\.?$| (\d{{1,4}}) ?pts$", re.I)
-BARE = re.compile(r"[(\[](\d{1,4})[)\]](?=$|:)")
+_UNBRACKETED = re.compile(rf"[-\u2013—:=,] ?({FIGURE}) ?{POINTS_WORD}\.?$| (\d{{1,4}}) ?pts$", re.I)
+_BARE = re.compile(r"[(\[](\d{1,4})[)\]](?=$|:)")
+PRICES = (_BRACKETED, _UNBRACKETED, _BARE)
 
 # A "?" is what is left of a hollow bullet in an encoding that has none.
 _BULLET = re.compile(r"[•◦·●○▪‣∙]|(?:\. ?)+(?= )|[-*?o\u2013\ufffd](?= )")
@@ -66,7 +67,7 @@ class Entry:
 
 def parse_line(raw: str) -> Line:
     raw = raw[:_LONGEST_LINE].expandtabs(4)
-    text = " ".join(raw.replace("**", "").strip("`").split())
+    text = " ".join(raw.replace("**", "").split())
     bullet = found[0] if (found := _BULLET.match(text)) else ""
     text = text[len(bullet) :].lstrip()
     count = _COUNT.match(text)

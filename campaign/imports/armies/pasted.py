@@ -3,8 +3,7 @@
 import itertools
 import re
 
-from campaign.imports.armies import entries as notation
-from campaign.imports.armies.entries import Entry, Line, cut_entries, parse_line
+from campaign.imports.armies.entries import PRICES, Entry, Line, cut_entries, parse_line
 from campaign.imports.armies.headings import is_battle_size, is_total, section_named
 from campaign.imports.armies.kinds import TRANSPORTS, guess_kind, kind_of, role_of
 from campaign.imports.armies.listing import FIGURE, POINTS_WORD, Listing, read_figure
@@ -22,7 +21,8 @@ _STATED_NAME = re.compile(r"\+ ?(?:(?:army|list) name|faction keyword) ?: ?(.+)"
 
 
 def is_priced(text: str) -> bool:
-    return notation.BRACKETED.search(text, 0, _HEAD_OF_FILE) is not None
+    lines = map(parse_line, text[:_HEAD_OF_FILE].split("\n"))
+    return any(price.search(line.text) for line in lines for price in PRICES)
 
 
 def read_pasted(text: str) -> Listing | None:
@@ -54,7 +54,7 @@ def read_pasted(text: str) -> Listing | None:
 def _entries(lines: list[Line]) -> list[Entry]:
     """By the strictest notation that finds more than a title."""
     attempts = []
-    for price in (notation.BRACKETED, notation.UNBRACKETED, notation.BARE):
+    for price in PRICES:
         for bullets in ("", "-*•"):
             entries = cut_entries(lines, price, bullets)
             attempts.append(entries)
@@ -113,7 +113,8 @@ def _is_title(first: Entry, rest: list[Entry], units: list[Entry]) -> bool:
         is_twin = any(unit.name == first.name for unit in units)
         return stands_apart or (len(units) > 1 and not is_twin and not first.count)
     dwarfs_units = first.points > max(unit.points for unit in units) and 2 * first.points > total
-    return dwarfs_units and not first.count and (stands_apart or first.points >= _ARMY_POINTS)
+    least = _LIMIT_STEP if stands_apart else _ARMY_POINTS
+    return dwarfs_units and not first.count and first.points >= least
 
 
 def _without_subtotals(entries: list[Entry]) -> list[Entry]:

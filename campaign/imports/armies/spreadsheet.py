@@ -24,6 +24,7 @@ _HEADINGS = {
 _ORDER = {column: names.split(", ") for column, names in _HEADINGS.items()}
 _USUAL_COLUMNS = {"name": 0, "models": 1, "points": 2, "kind": 3, "seats": 4}
 _NUMBER = re.compile(rf"['+x]?({FIGURE})0* ?(?:{POINTS_WORD}\.?|x|models?)?", re.IGNORECASE)
+_EXPONENT = re.compile(r"\d([.,]\d{1,15})?e\+?0?\d", re.IGNORECASE)
 _TOTAL = re.compile(r"((grand|army|sub) ?-?)?(totals?|sum|summe|gesamt)( points| pts)?:?", re.I)
 _ON_FOOT = {
     "",
@@ -54,7 +55,10 @@ def read_sheet(text: str) -> Listing | None:
             raise broken(f"The header on line {rows[at].line} has no column named points.")
         if "models" not in columns:
             listing.warnings.append("The sheet has no models column, so each unit has one model.")
+        if "name" not in columns:
+            raise broken(f"The header on line {rows[at].line} has no column for the unit's name.")
         above, body = rows[:at], [row for row in rows[at + 1 :] if row.cells != rows[at].cells]
+        _check_commas(body, len(rows[at].cells), columns["points"])
     else:
         columns = _USUAL_COLUMNS
         above = list(itertools.takewhile(lambda row: not _is_usual(row), rows))
@@ -79,9 +83,16 @@ def _header(rows: list[Row]) -> tuple[int, dict[str, int]] | None:
         for column, names in _ORDER.items():
             if found := next((name for name in names if name in headings), None):
                 columns[column] = headings.index(found)
-        if "name" in columns and columns.keys() & {"points", "models"}:
+        if len(columns.keys() & {"name", "points", "models"}) > 1:
             return at, columns
     return None
+
+
+def _check_commas(body: list[Row], width: int, points: int) -> None:
+    """An unquoted 1,200 would be read as 1."""
+    for line, cells in body:
+        if any(cells[width:]) and re.fullmatch(r"\d{3}", cells[points + 1]):
+            raise broken(f"Line {line} has more cells than the header. Write 1,200 as 1200.")
 
 
 def _is_usual(row: Row) -> bool:
@@ -95,7 +106,9 @@ def _read_row(row: Row, columns: dict[str, int], listing: Listing) -> bool:
     cells = dict.fromkeys(_ORDER, "")
     cells |= {column: row.cells[at] for column, at in columns.items() if at < len(row.cells)}
     name = cells["name"]
-    if not cells["points"] and not cells["models"]:
+    figures = cells["points"] + cells["models"]
+    # A second row of headings, such as units of measure, has neither a name nor a digit.
+    if not figures or not (name or re.search(r"\d", figures)):
         return False
     label = name or next(filter(None, row.cells))
     if _TOTAL.fullmatch(label) or (not name and _is_sum(cells["points"], listing)):
@@ -106,6 +119,8 @@ def _read_row(row: Row, columns: dict[str, int], listing: Listing) -> bool:
         raise broken(f"Line {row.line} has models or points, but no name.")
     points = _number(cells, "points", row.line)
     models = _whole(cells, "models", row.line) if cells["models"] else 1
+    if not cells["models"] and "models" in columns:
+        listing.warnings.append(f"Line {row.line} gives no number of models, so it was read as 1.")
     seats = _whole(cells, "seats", row.line) if cells["seats"].strip("-") else 0
     kind = _kind(cells["kind"], seats)
     if kind is None:
@@ -129,6 +144,8 @@ def _is_sum(cell: str, listing: Listing) -> bool:
 def _number(cells: dict[str, str], column: str, line: int) -> float:
     if found := _NUMBER.fullmatch(cells[column]):
         return read_figure(found[1])
+    if _EXPONENT.fullmatch(cells[column]):
+        return round(float(cells[column].replace(",", ".")), 2)
     given = quoted(cells[column]) if cells[column] else "nothing"
     raise broken(f"Line {line} has {given} under {column}, where a number such as 10 belongs.")
 

@@ -1,5 +1,6 @@
 """A map drawn in a spreadsheet, with a terrain letter or word in each cell."""
 
+import itertools
 from collections import Counter
 
 from campaign.imports.cells import MOST_CELLS, Row, read_rows
@@ -13,13 +14,18 @@ from rulebook.hexmap.terrain import BY_LETTER, Terrain
 
 # Tiled exports an empty cell as -1.
 _SIGNS = {**BY_LETTER, "w": Terrain.WATER, "-1": Terrain.OFF_MAP}
+# An East Asian keyboard types letters in their full-width forms.
+_NARROW = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 _LONGEST_TILE = 30
 _MOST_NOTES = 20
 
 
 def read_grid(text: str, layout: Layout) -> Sketch | None:
     """None if the text does not look like a map."""
-    rows = [Row(line, [cell.lower() for cell in cells]) for line, cells in read_rows(text)]
+    rows = [
+        Row(line, [cell.translate(_NARROW).lower() for cell in cells])
+        for line, cells in read_rows(text)
+    ]
     if all(len(row.cells) == 1 for row in rows):
         rows = _split_lines(rows)
     rows, notes = _without_notes(rows)
@@ -42,6 +48,11 @@ def read_grid(text: str, layout: Layout) -> Sketch | None:
     for line, cells in notes:
         note = quoted(next(filter(None, cells)))
         sketch.warnings.append(f"Line {line}, {note}, was taken for a title or note, and left out.")
+    gaps = [one.line + 1 for one, other in itertools.pairwise(rows) if other.line > one.line + 1]
+    if 0 < len(gaps) < len(rows) - 1:
+        sketch.warnings.append(
+            f"Empty rows such as line {gaps[0]} were left out. To keep one, fill it with x."
+        )
     return sketch
 
 

@@ -15,6 +15,7 @@ from rulebook.hexmap.terrain import Terrain
 MOST_LINES = 200_000
 MOST_ROAD_STEPS = 100_000
 _LONGEST_LINE = 4_000
+_HEAD_OF_FILE = 2_000_000
 _MOST_WORDS = 8
 _BLANK = "empty"
 
@@ -34,7 +35,7 @@ _STEPS = (
 
 def is_text_mapper(text: str) -> bool:
     """One such line alone may be a title that begins with a year."""
-    found = list(itertools.islice(_HEX_LINE.finditer(text), 2))
+    found = list(itertools.islice(_HEX_LINE.finditer(text, 0, _HEAD_OF_FILE), 2))
     return len(found) > 1 or any(match[0].strip().startswith("0") for match in found)
 
 

@@ -19,7 +19,7 @@ def read_cells(data: object, layer: Document, size: int) -> list[int]:
     """Tile numbers, row by row. Zero is no hex."""
     encoding = words(layer, "encoding").lower()
     if isinstance(data, list):
-        cells = data
+        cells = [cell if type(cell) is int else _as_number(cell) for cell in data]
     elif not isinstance(data, str) or encoding not in ("", "csv", "base64"):
         raise _fault(layer, "is not encoded as CSV or base64")
     elif encoding == "base64":
@@ -28,7 +28,7 @@ def read_cells(data: object, layer: Document, size: int) -> list[int]:
         cells = _from_csv(data, layer, size)
     if len(cells) != size:
         raise _fault(layer, f"has {len(cells):,} cells where its size calls for {size:,}")
-    if not all(type(cell) is int and 0 <= cell <= _LARGEST_WORD for cell in cells):
+    if not 0 <= min(cells) <= max(cells) <= _LARGEST_WORD:
         raise _fault(layer, "has a cell that is not a tile number")
     return [cell & _TILE_BITS for cell in cells]
 
@@ -37,9 +37,14 @@ def _from_csv(data: str, layer: Document, size: int) -> list[int]:
     cells = data.replace(",", " ").split(maxsplit=size)
     if len(cells) > size:
         raise _overfull(layer, size)
-    if not all(cell.isdecimal() and len(cell) <= len(str(_LARGEST_WORD)) for cell in set(cells)):
-        raise _fault(layer, "has a cell that is not a tile number")
-    return list(map(int, cells))
+    numbers = {cell: _as_number(cell) for cell in set(cells)}
+    return [numbers[cell] for cell in cells]
+
+
+def _as_number(cell: object) -> int:
+    """Scripts write 7 as 7.0 or "7". Anything else gives -1, which is no tile."""
+    digits = str(cell).removesuffix(".0")
+    return int(digits) if digits.isdecimal() and len(digits) <= len(str(_LARGEST_WORD)) else -1
 
 
 def _from_base64(data: str, layer: Document, size: int) -> list[int]:
