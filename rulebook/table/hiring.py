@@ -31,6 +31,7 @@ class HiredDocument(TypedDict):
 
 
 class SlotDocument(TypedDict):
+    id: str
     name: str
     most: int
     free: int

@@ -16,7 +16,7 @@ HEALING_REACH = 6  # W2
 class Warrior(Formation[Model]):
     """One that is knocked down is `pinned`, until `down_for` of its own side's turns have ended.
 
-    One that is `busy` has engaged or healed this turn, so it does not shoot.
+    One that is `busy` has run, engaged or healed this turn, so it does not shoot.
     """
 
     kit: Profile

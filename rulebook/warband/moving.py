@@ -3,7 +3,7 @@
 from functools import partial
 
 from rulebook.table import contact
-from rulebook.table.geometry import Point, distance, middle
+from rulebook.table.geometry import Point, distance, middle, towards
 from rulebook.table.ground import Feature, Piece
 from rulebook.table.kinds import Side
 from rulebook.table.movement import carry_out, march, paths, rough_ground
@@ -38,10 +38,15 @@ def move_phase(game: BandGame, side: Side) -> None:
 
 
 def advance(game: BandGame, unit: Warrior, step: Step) -> None:
-    if step.to != unit.at:
-        verb = "runs" if step.allowance > WALK else "walks"
-        slowing = partial(_mind_the_wire, game, unit)
-        march(game, unit, step.to, step.allowance, verb=verb, slowing=slowing, exit_by=step.exit)
+    """One that sees wire ahead walks. One that meets it on a detour has its run cut short."""
+    if step.to == unit.at:
+        return
+    slowing, allowance = partial(_mind_the_wire, game, unit), step.allowance
+    if piece := rough_ground(game, unit, [(unit.at, towards(unit.at, step.to, allowance))]):
+        allowance = slowing(piece, allowance)
+    unit.busy = allowance > WALK
+    verb = "runs" if unit.busy else "walks"
+    march(game, unit, step.to, allowance, verb=verb, slowing=slowing, exit_by=step.exit)
 
 
 def engage(game: BandGame, unit: Warrior, foe: Warrior) -> bool:

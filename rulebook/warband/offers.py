@@ -62,7 +62,7 @@ def _slot(rank: Rank, band: Sequence[Hire], armoury: Armoury) -> SlotDocument:
     most = armoury.slots[rank]
     hired = [_hired(unit, armoury) for unit in band if unit.kit.rank is rank]
     name = SLOT_NAMES[rank][most > 1].title()
-    return {"name": name, "most": most, "free": most - len(hired), "hired": hired}
+    return {"id": rank.value, "name": name, "most": most, "free": most - len(hired), "hired": hired}
 
 
 def _hired(unit: Hire, armoury: Armoury) -> HiredDocument:
@@ -101,7 +101,7 @@ def _offer(
     barred = None
     if profile.wins > victories:
         needed = counted(profile.wins, "victory", "victories")
-        barred = f"Unlocks at {needed}: {profile.wins - victories} more to win."
+        barred = f"Unlocks at {needed}; you have {victories}."
     elif not (is_free or group):
         only_one = armoury.slots[profile.rank] == 1
         barred = f"The band has its {slot}." if only_one else f"No room for more {slots}."
@@ -133,5 +133,5 @@ def _stats(kit: Profile) -> list[StatDocument]:
 def _notes(kit: Profile) -> list[str]:
     notes = [note for ability, note in _NOTES.items() if kit.has(ability)]
     if kit.weapon and (ones := kit.weapon.mishap_ones):
-        notes.append(f"Backfires on {'a 1' if ones == 1 else f'{ones} 1s'} to hit.")
+        notes.append(f"Backfires on {'-'.join('1' * ones)} to hit.")
     return notes

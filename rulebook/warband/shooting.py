@@ -4,7 +4,7 @@ from rulebook.table import night, sentries
 from rulebook.table.kinds import Side
 from rulebook.table.log import counted
 from rulebook.warband import needs, wounding
-from rulebook.warband.forces import WALK, BandGame, Warrior
+from rulebook.warband.forces import BandGame, Warrior
 from rulebook.warband.profiles import Ability, Weapon
 from rulebook.warband.tactics import targets
 
@@ -12,7 +12,7 @@ from rulebook.warband.tactics import targets
 def shooting_phase(game: BandGame, side: Side) -> None:
     for unit in list(game.on_table[side]):
         weapon = unit.kit.weapon
-        if weapon and unit.can_act and not unit.busy and unit.moved <= WALK:
+        if weapon and unit.can_act and not unit.busy:
             _take_aim(game, unit, weapon)
 
 

@@ -31,7 +31,7 @@ def test_a_player_hires_a_band_wins_a_battle_and_buys_the_speeder_that_this_unlo
     for name in ("Armoured Hero Two", *["Human Marine"] * 3):
         hire(page, name)
     page.get_by_role("button", name="Two weapons").click()
-    expect(page.locator("#total")).to_contain_text("470 hired · 30 credits left")
+    expect(page.locator("#total")).to_contain_text("Band 470 · 30 credits left")
     expect(page.locator("#total")).to_contain_text("Leader 1/1 · Heroes 1/2 · Groups 1/3")
     expect(offer(page, "Speeder")).to_contain_text("Unlocks at 1 victory")
     expect(page.get_by_role("button", name="Hire Speeder")).to_be_disabled()
@@ -56,7 +56,7 @@ def test_a_player_hires_a_band_wins_a_battle_and_buys_the_speeder_that_this_unlo
     follow(page, "Change the band")
     expect(page.locator("#total")).to_contain_text("230 credits left")
     expect(page.get_by_text("1 battle, 1 won")).to_have_count(5)
-    expect(offer(page, "Sniper")).to_contain_text("Unlocks at 2 victories: 1 more to win")
+    expect(offer(page, "Sniper")).to_contain_text("Unlocks at 2 victories; you have 1")
     hire(page, "Speeder")
     press(page, "Save the band")
     expect(page.get_by_role("row", name="Ilse <b>Varn</b> 1 1 0 0")).to_be_visible()

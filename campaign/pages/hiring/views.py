@@ -1,3 +1,4 @@
+from collections import defaultdict
 from typing import Any
 
 from django.contrib import messages
@@ -19,7 +20,7 @@ from campaign.selectors.reach import muster
 from campaign.services import armies
 from rulebook.documents import Document
 from rulebook.refusal import Missing, NotYours, Refusal
-from rulebook.table.hiring import HiringDocument
+from rulebook.table.hiring import HiringDocument, OfferDocument
 
 
 def _slots(band: HiringDocument, units: list[Document]) -> list[Document]:
@@ -29,6 +30,16 @@ def _slots(band: HiringDocument, units: list[Document]) -> list[Document]:
         {**slot, "hired": [{**by_id[hired["unit"]], **hired} for hired in slot["hired"]]}
         for slot in band["slots"]
     ]
+
+
+def _shelves(band: HiringDocument) -> dict[str, list[OfferDocument]]:
+    """The offers under their headings. While there is no force, the first slot's come first."""
+    first, shelves = band["slots"][0], defaultdict(list)
+    for offer in band["offers"]:
+        begins = band["force"] is None and offer["slot"] == first["id"]
+        heading = f"Choose your {first['name'].lower()}" if begins else f"{offer['force']} fighters"
+        shelves[heading].append(offer)
+    return dict(shelves)
 
 
 def _free_form(units: list[Document]) -> list[Document]:
@@ -104,6 +115,7 @@ class HiringPage(MemberPage):
             "quote": quote,
             "slots": _slots(quote, quote["units"]),
             "free_form": _free_form(quote["units"]),
+            "shelves": _shelves(quote),
             "draft": draft.as_json(),
             "form": form,
             "refusal": refusal,

@@ -1,7 +1,7 @@
 """How good a spot or a melee looks to one fighter, in credits."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from rulebook.table import hazards, night, sentries
@@ -17,7 +17,8 @@ _ENEMIES_WEIGHED = 8
 _ROUNDS = 2.5  # Of a melee, that are worth looking ahead.
 _DUTY = 0.6  # A run toward an urgent goal is worth this share of the fighter's stake.
 _PRESENCE = 25  # Any model can hold a place, so even the cheapest has this much more at stake.
-_CAUTION = 0.6
+_CAUTION = 0.3
+_SCREENING = 0.5
 _BOLDNESS = 0.8  # A run toward the prey is worth this share of a turn spent attacking it.
 
 
@@ -48,6 +49,7 @@ class Outlook:
             for enemy in self.enemies
             if enemy.can_act and not game.watch.quiet
         ]
+        self.exposure = _share_of_notice(unit, game.on_table[unit.side])
         self.lure = self._pick_lure()
 
     def at(self, spot: Point, moved: float) -> float:
@@ -73,11 +75,19 @@ class Outlook:
         if self.creeping:
             return 0.0
         dealt = blows_worth(unit, enemy) * targets.priority(game, unit, enemy)
-        taken = blows_worth(enemy, unit) / (1 + len(enemy.foes)) * (0.3 if enemy.pinned else 1)
+        taken = blows_worth(enemy, unit) * (0.5 if enemy.pinned else 1)
+        taken *= _share_of_notice(unit, [unit, *enemy.foes])
         gain = (dealt - taken) * min(_ROUNDS, 2 * game.turns_left - 0.5)
         if not enemy.foes:
-            gain += volley_worth(enemy, unit) + self._stopping(enemy)
+            gain += volley_worth(enemy, unit) + self._stopping(enemy) + self._screening(enemy)
         return gain
+
+    def _screening(self, enemy: Warrior) -> float:
+        """What it is worth to keep an enemy's blows off a dearer friend."""
+        friends = self.game.on_table[self.unit.side]
+        near = [f for f in friends if not f.foes and f.least_gap(enemy) <= RUN + WALK]
+        worst = max((blows_worth(enemy, friend) for friend in near), default=0.0)
+        return _SCREENING * max(0.0, worst - blows_worth(enemy, self.unit))
 
     def _stopping(self, enemy: Warrior) -> float:
         """What it is worth to keep an enemy from where the mission wants it."""
@@ -125,14 +135,13 @@ class Outlook:
         return pull * closed / RUN * (1.0 if self.goal is None else 0.4)
 
     def _danger(self, spot: Point) -> float:
-        """The enemy's attention is shared among all its friends."""
         harms = [0.0]
         for enemy, volley, blows in self.threats:
             if blows > volley and distance(spot, enemy.at) <= RUN + 1:
                 harms.append(blows)
             elif volley and self._can_hit(spot, enemy, _range(enemy) + WALK):
                 harms.append(volley)
-        return _CAUTION * math.fsum(harms) / (1 + len(self.game.on_table[self.unit.side]))
+        return _CAUTION * math.fsum(harms) * self.exposure
 
     def _risks(self, spot: Point) -> float:
         game, unit, risk = self.game, self.unit, 0.0
@@ -150,6 +159,11 @@ class Outlook:
 
 def _range(unit: Warrior) -> int:
     return unit.kit.weapon.range if unit.kit.weapon else 0
+
+
+def _share_of_notice(unit: Warrior, company: Sequence[Warrior]) -> float:
+    """An enemy goes for whoever is dearest."""
+    return unit.kit.points**2 / sum(each.kit.points**2 for each in company)
 
 
 def _stake(unit: Warrior) -> int:

@@ -25,8 +25,12 @@ def priority(game: BandGame, unit: Warrior, enemy: Warrior) -> float:
 
 
 def keeps_quiet(game: BandGame, unit: Warrior) -> bool:
-    """R7: even a sniper's shot seldom kills, so any shot is likely to raise the alarm."""
-    return unit.side is Side.ATTACKER and sentries.should_creep(game)
+    """R7: even a sniper's shot seldom kills, so any shot is likely to raise the alarm.
+
+    A band cannot destroy a bunker, so it needs every turn to clear one.
+    """
+    storming = any(goal.structure for goal in game.goals.values())
+    return unit.side is Side.ATTACKER and not storming and sentries.should_creep(game)
 
 
 def risk(game: BandGame, unit: Warrior) -> float:
