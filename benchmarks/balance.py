@@ -8,6 +8,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
 from rulebook.battle import fight, read_battle
 from rulebook.catalogue import built_in_catalogue, default_catalogue
@@ -34,6 +35,7 @@ class Trial:
     least: int
     most: int
     swap_roles: bool = False
+    system: str = "squad"
 
 
 def tyranids(points: int) -> Document:
@@ -72,12 +74,26 @@ def trials() -> Iterator[Trial]:
         army = reinforced(profile)
         rival = {"points": points_of(army)}
         yield Trial(f"price-{profile}", "purge", army, rival, 30, 70, True)
+    yield from warband_trials()
+
+
+def warband_trials() -> Iterator[Trial]:
+    band = {"points": 500}
+    trial = partial(Trial, system="warband")
+    for mission in built_in_catalogue("warband").missions:
+        yield trial(f"band-{mission}", mission, band, band, 30, 70)
+    yield trial("band-human-evil", "purge", band, {**band, "faction": "evil"}, 35, 65, True)
+    for points in (250, 400):
+        big, small = {"points": 2 * points}, {"points": points}
+        yield trial(f"band-double-{points}", "purge", big, small, 90, 100, True)
 
 
 def run(trial: Trial, runs: int) -> Counter[str]:
     terrain = "city" if trial.mission in URBAN else "hills"
     sides = {"attacker": trial.first, "defender": trial.second}
-    battle = read_battle({"mission": trial.mission, "terrain": terrain, **sides})
+    battle = read_battle(
+        {"system": trial.system, "mission": trial.mission, "terrain": terrain, **sides}
+    )
     swapped = replace(battle, attacker=battle.defender, defender=battle.attacker)
     tally: Counter[str] = Counter()
     for seed in range(runs):

@@ -93,6 +93,13 @@ def _system_data(system: str) -> Document:
     """Every file in the system's folder, as one document. Files may share a table."""
     merged: Document = {"missions": _shared_missions()}
     for file in sorted((_DATA / system).glob("*.toml")):
-        for key, value in tomllib.loads(file.read_text("utf-8")).items():
-            merged[key] = merged[key] | value if key in merged else value
+        merged = _overlaid(merged, tomllib.loads(file.read_text("utf-8")))
     return merged
+
+
+def _overlaid(under: Document, over: Document) -> Document:
+    """Table by table, so that a system can change one number of a shared mission."""
+    return under | {
+        key: _overlaid(under[key], value) if isinstance(under.get(key), dict) else value
+        for key, value in over.items()
+    }

@@ -101,10 +101,8 @@ def burst(game: SquadGame, attack: Attack, blast: Circle) -> list[Squad]:
             if apart < blast.radius + unit.base:
                 (whole if apart + unit.base <= blast.radius else partly).append((unit, model))
     roll = game.throw("partly covered", len(partly), needs.PARTLY_COVERED)
-    text = (
-        f"The blast covers {counted(len(whole), 'model')} and touches {len(partly)} more, "
-        f"catching {roll.passed} of those."
-    )
+    touched = f", and catches {roll.passed or 'none'} of the {len(partly)} that it only touches"
+    text = f"The blast covers {counted(len(whole), 'model')}{touched if partly else ''}."
     game.log.rule("Q6", text, rolls=[roll], shapes=[blast])
     caught = [
         pair for pair, die in zip(partly, roll.dice, strict=True) if die >= needs.PARTLY_COVERED

@@ -94,8 +94,10 @@ def _pierce(
     roll = game.throw("armour", hits, max(1, need))
     tables = [GLANCE if die == need else PENETRATION for die in roll.dice if die >= need]
     glances = tables.count(GLANCE)
-    text = f"Strength {strength} against {where}, AV {armour}: {glances} glancing"
-    game.log.rule("Q14", f"{text}, {len(tables) - glances} penetrating.", rolls=[roll])
+    results = ((glances, "glancing"), (len(tables) - glances, "penetrating"))
+    outcome = " and ".join(f"{number} {kind}" for number, kind in results if number) or "no effect"
+    text = f"Strength {strength} against {where}, AV {armour}: {outcome}."
+    game.log.rule("Q14", text, rolls=[roll])
     return tables
 
 

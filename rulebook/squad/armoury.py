@@ -87,7 +87,7 @@ def priced(
 ) -> Unit:
     extras = sum(profile.options[option].points for option in options)
     models = count + (leader is not None)
-    is_squad = models > 1 and not profile.acts_alone
+    is_squad = models > 1 and not profile.acts_alone and not profile.name.endswith(" team")
     return Unit(
         id="",
         name=name or (f"{profile.name[:74]} squad" if is_squad else profile.name),

@@ -43,13 +43,13 @@ def assault_phase(game: SquadGame, side: Side) -> None:
 
 
 def charge(game: SquadGame, unit: Squad, target: Squad) -> None:
-    """Any enemy that is no farther off than the target is charged as well."""
-    allowance, gap = unit.kind.charge, unit.gap(target)
-    nearer = [e for e in game.enemies(unit) if unit.least_gap(e) <= gap and unit.gap(e) <= gap]
-    plan = contact.plan_charge(game, unit, nearer or [target], allowance)
+    """Each model goes for the enemy nearest to it, whichever unit the charge was meant for."""
+    allowance = unit.kind.charge
+    targets = contact.nearest_enemies(game, unit, allowance)
+    plan = contact.plan_charge(game, unit, targets, allowance)
     if plan and (piece := rough_ground(game, unit, paths(unit, plan))):
         allowance = slow_down(game, unit, piece, allowance)
-        plan = contact.plan_charge(game, unit, nearer or [target], allowance)
+        plan = contact.plan_charge(game, unit, targets, allowance)
         if plan is None:
             game.log.rule("Q8", f"{unit.name} cannot reach {target.name}.", unit=unit)
     if plan:
@@ -93,7 +93,7 @@ def fight_round(game: SquadGame, melee: Opponents) -> None:
                     groups.setdefault((unit, profile, target), []).append(model)
         for (unit, _, target), models in groups.items():
             if target.models:
-                _strike(game, unit, models, target, fighters[target])
+                strike(game, unit, models, target, fighters[target])
 
 
 def _fighters(unit: Squad, enemies: Sequence[Squad]) -> list[Trooper]:
@@ -101,7 +101,7 @@ def _fighters(unit: Squad, enemies: Sequence[Squad]) -> list[Trooper]:
     return [m for m in unit.models if any_within(m.at, front, COHERENCY + 2 * unit.base)]
 
 
-def _strike(
+def strike(
     game: SquadGame, unit: Squad, models: Sequence[Trooper], target: Squad, exposed: list[Trooper]
 ) -> None:
     profile = models[0].profile
@@ -122,10 +122,14 @@ def _strike(
 
 
 def _melees(game: SquadGame, side: Side) -> list[dict[Squad, list[Squad]]]:
-    """Each group of units joined by contact, with whom each of them fights."""
+    """Each group of units joined by contact, with whom each of them fights.
+
+    A vehicle or a marker holds nobody, so each round against one takes a fresh charge.
+    """
     opponents: dict[Squad, list[Squad]] = {}
     for unit in game.on_table[side]:
-        for enemy in dict.fromkeys(unit.foes + contact.touching(game, unit)):
+        reached = contact.touching(game, unit) if unit.charged else []
+        for enemy in dict.fromkeys(unit.foes + reached):
             opponents.setdefault(unit, []).append(enemy)
             opponents.setdefault(enemy, []).append(unit)
     melees = []

@@ -54,7 +54,8 @@ def drift(game: SquadGame, mine: Squad) -> None:
     length = _free_run(room, start, direction, roll.total - HAIR)
     mine.models[0].at = along(start, direction, length)
     mine.locate()
-    text = f"{mine.name} {'is steered' if steered else 'drifts'} {inches(length)}."
+    verb = "is steered" if steered else "drifts"
+    text = f"{mine.name} {verb} {inches(length)}." if length else f"{mine.name} cannot drift."
     game.log.rule("Q11", text, unit=mine, rolls=[*rolls, roll], place=mine.models)
     if touching(game, mine):
         set_off(game, mine)

@@ -131,9 +131,9 @@ class _Saves:
         if self.game.log.on:
             steps = [] if hits is None else [counted(hits, "hit")]
             steps += [counted(wounds, "wound")] * (hits != 0) + [f"{rends} rending"] * (rends > 0)
-            steps += [f"{self.saved} saved"] * bool(self.dice) + [f"{len(slain)} slain"] * bool(
-                slain
-            )
+            steps += [f"{self.saved or 'none'} saved"] * bool(self.dice) + [
+                f"{len(slain)} slain"
+            ] * bool(slain)
             outcome = ", ".join(steps)
         if self.behind_traps:
             self.game.log.rule("R5", f"{target.name} takes cover behind tank traps.", unit=target)

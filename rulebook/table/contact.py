@@ -16,6 +16,17 @@ _APPROACHES = (0, 2, -2, 4, -4, 6, -6)
 _NEAREST_TRIED = 4
 
 
+def nearest_enemies(game: Game[U], unit: AnyUnit, reach: float) -> list[U]:
+    """Q8: each enemy unit that is the nearest to one of this unit's models, and in its reach."""
+    near = [enemy for enemy in game.enemies(unit) if unit.least_gap(enemy) <= reach]
+    found: dict[U, None] = {}
+    for model in unit.models if near else ():
+        gaps = [enemy.gap_to(model.at) - unit.base for enemy in near]
+        if min(gaps) <= reach:
+            found[near[gaps.index(min(gaps))]] = None
+    return list(found)
+
+
 def plan_charge(
     game: AnyGame, unit: AnyUnit, targets: Sequence[AnyUnit], allowance: float
 ) -> list[Point] | None:

@@ -24,14 +24,12 @@ def deploy(game: AnyGame, sentry_units: Sequence[AnyUnit]) -> None:
     if game.uses(Special.OBSTACLES):
         obstacles.lay_obstacles(game)
     scouts = {side: _infiltrators(game, side) for side in Side}
-    markers: list[tuple[AnyUnit, Piece, Point]] = []
-    for side in (Side.DEFENDER, Side.ATTACKER):
-        placed = _deploy_side(game, side, [u for u in game.units[side] if u not in scouts[side]])
-        if side is Side.DEFENDER and game.uses(Special.HIDDEN_SETUP):
-            markers = _hide(game)
-        else:
-            for unit in placed:
-                _announce(game, unit)
+    for side in Side:
+        _deploy_side(game, side, [unit for unit in game.units[side] if unit not in scouts[side]])
+    markers = _hide(game) if game.uses(Special.HIDDEN_SETUP) else []
+    for side in [Side.ATTACKER] if markers else [Side.DEFENDER, Side.ATTACKER]:
+        for unit in game.on_table[side]:
+            _announce(game, unit)
     if markers:
         _reveal(game, markers)
     if game.uses(Special.SENTRIES):
@@ -63,7 +61,7 @@ def _starters(game: AnyGame, side: Side) -> list[AnyUnit]:
     return units
 
 
-def _deploy_side(game: AnyGame, side: Side, units: Sequence[AnyUnit]) -> list[AnyUnit]:
+def _deploy_side(game: AnyGame, side: Side, units: Sequence[AnyUnit]) -> None:
     starting = _starters(game, side)
     front = [unit for unit in units if unit in starting]
     dug_in = side is Side.DEFENDER and game.mission.rules & {Special.HIDDEN_SETUP, Special.SENTRIES}
@@ -79,7 +77,6 @@ def _deploy_side(game: AnyGame, side: Side, units: Sequence[AnyUnit]) -> list[An
         if unit in starting and (failures < _CROWDED or not unit.mobile):
             posted = posts and unit.role is Role.TROOPS and unit.kind.is_on_foot
             failures += not _place(game, unit, zone, posts.pop(0) if posted else None)
-    return list(game.on_table[side])
 
 
 def _place(game: AnyGame, unit: AnyUnit, zone: Zone, post: Point | None = None) -> bool:
@@ -131,8 +128,7 @@ def _best_spot(game: AnyGame, unit: AnyUnit, zone: Zone) -> Point:
     inside = zone.shape.grown(-unit.base - tidy_radius(unit) * 0.7)
     spots = [inside.point(game.whim.fraction(), game.whim.fraction()) for _ in range(_SPOTS_TRIED)]
     if not unit.mobile:
-        friends = [other.at for other in game.on_table[unit.side] if not other.mobile]
-        return max(spots, key=lambda s: min((distance(s, at) for at in friends), default=0))
+        return _apart(game, unit, spots)
     aim = game.objective.aim(unit.side)
     spots += [inside.nearest(aim or _enemy_ground(game, unit.side, spot)) for spot in spots[:1]]
     spots += [inside.nearest(_enemy_ground(game, unit.side, spot)) for spot in spots[:3]]
@@ -148,7 +144,18 @@ def _best_spot(game: AnyGame, unit: AnyUnit, zone: Zone) -> Point:
         ground = 0 if not sheltered else -6 if unit.kind.is_on_foot else 3
         ahead = distance(spot, aim or _enemy_ground(game, unit.side, spot))
         ahead = abs(ahead - nearest - set_back)
-        return ahead + 0.6 * distance(spot, game.layout.table.centre) + 9 * crowd + ground
+        return ahead + 0.6 * distance(spot, game.layout.table.centre) + 12 * crowd + ground
+
+    return min(spots, key=drawback)
+
+
+def _apart(game: AnyGame, unit: AnyUnit, spots: Sequence[Point]) -> Point:
+    """What cannot move stands forward, where it matters, and away from others of its sort."""
+    others = [other.at for other in game.on_table[unit.side] if not other.mobile]
+
+    def drawback(spot: Point) -> float:
+        room = min((distance(spot, at) for at in others), default=0)
+        return distance(spot, _enemy_ground(game, unit.side, spot)) - min(room, 12)
 
     return min(spots, key=drawback)
 
@@ -200,6 +207,8 @@ def _infiltrate(game: AnyGame, unit: AnyUnit) -> None:
     spots = [(distance(p.shape.centre, aim) - 10, p.shape.centre) for p in _hides(game)]
     for _, spot in sorted(spots + [(distance(spot, aim), spot) for spot in open_ground]):
         if any(enemy.gap_to(spot) < INFILTRATION + tidy_radius(unit) for enemy in enemies):
+            continue
+        if any(friend.gap_to(spot) < 4 for friend in game.on_table[unit.side]):
             continue
         points = huddle(game, unit, spot, table)
         clear = INFILTRATION + unit.base + 0.05

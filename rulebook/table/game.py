@@ -33,6 +33,7 @@ class Watch:
 class Hazards:
     """R1: what the defender made of its markers. The attacker knows only the fields `found`."""
 
+    markers: list[Piece] = field(default_factory=list)
     traps: list[Piece] = field(default_factory=list)
     minefields: list[Piece] = field(default_factory=list)
     found: list[Piece] = field(default_factory=list)

@@ -151,16 +151,20 @@ class Ground:
         first = min(ahead, key=lambda shape: shape.gap(start))
         if first.gap(goal) <= base:
             return goal
-        box, inside = first.box.grown(margin), self.bounds.grown(-base)
+        return self.way_round(first, start, goal, margin)
+
+    def way_round(self, shape: Shape, start: Point, goal: Point, margin: float) -> Point:
+        """The corner, `margin` clear of the shape, that makes the shortest way past it."""
+        box, inside = shape.box.grown(margin), self.bounds.grown(-margin / 2)
         corners = [box.point(across, down) for across in (0, 1) for down in (0, 1)]
-        open_corners = [
+        usable = [
             corner
             for corner in corners
             if inside.contains(corner)
             and distance(start, corner) > 1
-            and not first.crossed(start, corner)
+            and not shape.crossed(start, corner)
         ]
-        return min(open_corners, key=lambda c: distance(start, c) + distance(c, goal), default=goal)
+        return min(usable, key=lambda c: distance(start, c) + distance(c, goal), default=goal)
 
     def _sort(self) -> None:
         self._barriers: dict[Kind, list[Piece]] = {}

@@ -30,6 +30,7 @@ def arm_markers(game: AnyGame, markers: Sequence[tuple[Piece, Point]]) -> None:
             game.ground.remove(marker)
             game.log.rule("R1", f"{marker.name} is a dummy.", rolls=[roll], remove_pieces=[marker])
             continue
+        game.hazards.markers.append(marker)
         if mine_next:
             size = MINEFIELD if outward[0] == 0 else MINEFIELD[::-1]
             centre = along(marker.shape.centre, outward, MARKER_RADIUS + MINEFIELD[1] / 2)
@@ -47,6 +48,20 @@ def arm_markers(game: AnyGame, markers: Sequence[tuple[Piece, Point]]) -> None:
 
 def known_minefields(game: AnyGame, side: Side) -> list[Piece]:
     return game.hazards.minefields if side is Side.DEFENDER else game.hazards.found
+
+
+def mine_risk(game: AnyGame, unit: AnyUnit, to: Point) -> float:
+    """For tactics: how many minefield crossings a move is likely to cost, now and next turn.
+
+    The attacker goes by the fields that it has found, and is wary of any marker that is left.
+    """
+    risk = 0.0
+    for field in known_minefields(game, unit.side):
+        crosses = to != unit.at and field.shape.crossed(unit.at, to, unit.radius * 0.7)
+        risk += crosses + 0.7 * (field.shape.gap(to) < unit.radius * 0.7 + 0.1)
+    if unit.side is Side.ATTACKER and to != unit.at:
+        risk += 0.2 * any(m.shape.crossed(unit.at, to, 4) for m in game.hazards.markers)
+    return risk
 
 
 def spring_traps(game: AnyGame) -> None:
@@ -70,6 +85,7 @@ def spring_traps(game: AnyGame) -> None:
         unit, model = min(victims, key=lambda pair: pair[0].points / len(pair[0].everyone))
         game.hazards.traps.remove(trap)
         game.ground.remove(trap)
+        game.hazards.markers = [marker for marker in game.hazards.markers if marker is not trap]
         text = f"The booby trap at {trap.name} goes off and catches {unit.name}."
         game.log.rule(
             "R2", text, unit=unit, rolls=[roll], remove_pieces=[trap], lines=[(at, model.at)]
@@ -80,6 +96,7 @@ def spring_traps(game: AnyGame) -> None:
 def cross_minefields(game: AnyGame, unit: AnyUnit, lines: Sequence[tuple[Point, Point]]) -> None:
     """R3: one roll a model a move, however many fields it crosses."""
     entered: list[Model] = []
+    known = len(known_minefields(game, unit.side))
     for field in game.hazards.minefields:
         for model, (start, end) in zip(unit.models, lines, strict=True):
             if start != end and model not in entered and field.shape.crossed(start, end):
@@ -89,7 +106,9 @@ def cross_minefields(game: AnyGame, unit: AnyUnit, lines: Sequence[tuple[Point, 
     if not entered:
         return
     roll = game.throw("mine", len(entered), MINE)
-    text = f"{unit.name} is in a minefield, and sets off {counted(roll.passed, 'mine')}."
+    unawares = len(known_minefields(game, unit.side)) > known
+    where = "blunders into a hidden minefield" if unawares else "is in a minefield"
+    text = f"{unit.name} {where}, and sets off {counted(roll.passed, 'mine')}."
     game.log.rule("R3", text, unit=unit, rolls=[roll])
     struck = [model for model, die in zip(entered, roll.dice, strict=True) if die >= MINE]
     if struck:

@@ -33,11 +33,12 @@ class Throw(NamedTuple):
 
 
 def counted(number: float, noun: str, plural: str = "") -> str:
-    return f"{number:,.10g} {noun if number == 1 else plural or noun + 's'}"
+    amount = f"{number:,.10g}" if number else "no"
+    return f"{amount} {noun if number == 1 else plural or noun + 's'}"
 
 
 def inches(length: float) -> str:
-    return counted(round(length, 1), "inch", "inches")
+    return counted(max(0.1, round(length, 1)), "inch", "inches")
 
 
 class Log:

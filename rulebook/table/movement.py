@@ -87,7 +87,7 @@ def carry_out(
     unit.locate()
     unit.moved += farthest
     if game.log.on:
-        text = f"{unit.name} {verb} {inches(max(farthest, 0.1))}."
+        text = f"{unit.name} {verb} {inches(farthest)}."
         allowed = round(allowance, 2)
         game.log.add("move", text, unit=unit, place=unit.models, manner=manner, allowed=allowed)
     hazards.cross_minefields(game, unit, lines)

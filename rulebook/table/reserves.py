@@ -119,7 +119,7 @@ def _return(game: AnyGame, unit: AnyUnit) -> bool:
 def _enter(game: AnyGame, unit: AnyUnit, strips: Sequence[Rect]) -> bool:
     aim = game.objective.focus(game, unit)
     strip = min(strips, key=lambda strip: distance(strip.nearest(aim), aim))
-    spread = (aim[0] + game.whim.between(-8, 8), aim[1] + game.whim.between(-8, 8))
+    spread = (aim[0] + game.whim.between(-12, 12), aim[1] + game.whim.between(-12, 12))
     points = find_room(game, unit, spread, strip)
     if points is None:
         return False

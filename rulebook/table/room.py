@@ -50,6 +50,7 @@ class Room:
         centre: Point,
         reach: float,
         stand_off: float = STAND_OFF,
+        elbow_room: float = 0.0,
     ) -> None:
         self.unit = unit
         self.base = base = unit.base
@@ -62,7 +63,7 @@ class Room:
         self.neighbours: list[tuple[AnyUnit, float]] = []
         self.enemies: list[AnyUnit] = []
         for other in game.everyone():
-            clearance = base + other.base + HAIR
+            clearance = base + other.base + HAIR + elbow_room
             near = distance(other.at, centre) <= reach + other.radius + clearance + stand_off
             if near and other is not unit:
                 if other.side is not unit.side:
@@ -159,8 +160,11 @@ def huddle(
     """Places for a whole unit round `centre`, inside `area`, with its first models innermost."""
     count = len(unit.models)
     step = spacing + 2 * (unit.base - 0.5)
+    elbow_room = 1.0 if spacing >= SPACING else 0.0
     slots = _LATTICE[: 4 * count + 3]
-    room = Room(game, unit, centre, step * distance(slots[-1], (0.0, 0.0)) + HAIR)
+    room = Room(
+        game, unit, centre, step * distance(slots[-1], (0.0, 0.0)) + HAIR, elbow_room=elbow_room
+    )
     inside = area.grown(-unit.base - HAIR)
     placed: list[Point] = []
     for across, down in slots:

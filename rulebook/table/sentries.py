@@ -12,8 +12,9 @@ from rulebook.table.room import find_room
 
 FARTHEST_SPOTTING = 12
 CRY = 4
+_CLOSE = 6
 _PATROL = 2.5  # How much nearer a sentry is likely to be when it next looks.
-CORDON = 1  # How far outside its zone the defender posts them.
+CORDON = 2  # How far outside its zone the defender posts them.
 
 
 def post_sentries(game: AnyGame, sentries: Sequence[AnyUnit]) -> None:
@@ -117,7 +118,9 @@ def should_creep(game: AnyGame) -> bool:
         return False
     garrison = [unit for unit in game.on_table[Side.DEFENDER] if not unit.sentry]
     return all(
-        unit.least_gap(guard) > 6 for unit in game.on_table[Side.ATTACKER] for guard in garrison
+        unit.least_gap(guard) > _CLOSE or unit.gap(guard) > _CLOSE
+        for unit in game.on_table[Side.ATTACKER]
+        for guard in garrison
     )
 
 

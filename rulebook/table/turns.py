@@ -1,6 +1,6 @@
 """The turn loop, from the first turn to the verdict."""
 
-from rulebook.table import hazards, reserves, sentries, victory
+from rulebook.table import hazards, night, reserves, sentries, victory
 from rulebook.table.forces import AnyUnit, Status
 from rulebook.table.game import AnyGame
 from rulebook.table.kinds import Side
@@ -13,7 +13,10 @@ _STILL_FIGHTING = (Status.TABLE, Status.ABOARD, Status.RESERVE)
 
 def play(game: AnyGame) -> Verdict:
     """Fight a deployed game to its end, and score it."""
-    early = _play_turns(game)
+    return conclude(game, _play_turns(game))
+
+
+def conclude(game: AnyGame, early: Verdict | None = None) -> Verdict:
     for side in Side:
         for unit in game.units[side]:
             victory.award(game, unit)
@@ -77,12 +80,12 @@ def _wipe_out(game: AnyGame, *, at_end: bool = False) -> Verdict | None:
 
 def _take_turn(game: AnyGame, side: Side) -> None:
     if game.watch.quiet and side is Side.DEFENDER:
-        game.log.add("turn", f"Turn {game.turn}: the sentries.", turn=game.turn, side=side.value)
+        _announce(game, side, "the sentries")
         sentries.take_sentry_turn(game)
         sentries.keep_watch(game)
         if game.watch.quiet:
             return
-    game.log.add("turn", f"Turn {game.turn}: {game.names[side]}.", turn=game.turn, side=side.value)
+    _announce(game, side, game.names[side])
     game.active = side
     for unit in game.units[side]:
         unit.moved = 0.0
@@ -91,6 +94,11 @@ def _take_turn(game: AnyGame, side: Side) -> None:
     _play_phases(game, side)
     game.system.end_turn(game, side)
     sentries.keep_watch(game)
+
+
+def _announce(game: AnyGame, side: Side, who: str) -> None:
+    text = f"Turn {game.turn}: {who}."
+    game.log.add("turn", text, turn=game.turn, side=side.value, night=night.is_night(game))
 
 
 def _movers(game: AnyGame, side: Side) -> list[AnyUnit]:

@@ -3,14 +3,16 @@
 from typing import NamedTuple
 
 from rulebook.squad import needs
+from rulebook.squad.cover import usual_cover
 from rulebook.squad.forces import Squad, SquadGame
 from rulebook.squad.tactics.estimates import demolition_chance, fire_worth, melee_gain
-from rulebook.table import sentries
-from rulebook.table.forces import CONTACT
+from rulebook.table import hazards, sentries
+from rulebook.table.contact import nearest_enemies
 from rulebook.table.geometry import distance
 from rulebook.table.goals import Goal
 from rulebook.table.ground import Feature, Piece
 
+MINEFIELD_TOLL = 0.3  # The share of a unit that one crossing costs.
 _QUARRY = 3.0
 _OBJECTIVE = 0.6  # Winning the mission is worth this share of the army.
 
@@ -52,7 +54,8 @@ def charge_worth(game: SquadGame, unit: Squad, enemy: Squad) -> float:
     goal = game.goals.get(unit)
     worth = melee_gain(unit, enemy)
     if enemy.binds_in_melee and not enemy.foes:
-        worth += 0.5 * (fire_worth(enemy, unit, 6, True) - fire_worth(unit, enemy, 6, True))
+        ours = fire_worth(unit, enemy, 6, True, usual_cover(game, enemy, enemy.at))
+        worth += 0.5 * (fire_worth(enemy, unit, 6, True) - ours)
     if enemy.foes:
         worth += 0.1 * unit.worth
     if worth > 0:
@@ -65,17 +68,19 @@ def charge_worth(game: SquadGame, unit: Squad, enemy: Squad) -> float:
 def _leads_astray(goal: Goal, unit: Squad, enemy: Squad) -> bool:
     if goal.quarry is enemy:
         return False
-    return goal.exit is not None or goal.shortfall(enemy.at) > 3
+    return goal.exit is not None or goal.shortfall(enemy.at) > max(3, goal.shortfall(unit.at) - 3)
+
+
+def _mine_toll(game: SquadGame, unit: Squad, enemy: Squad) -> float:
+    return MINEFIELD_TOLL * unit.worth * hazards.mine_risk(game, unit, enemy.nearest(unit.at).at)
 
 
 def best_charge(game: SquadGame, unit: Squad) -> Choice | None:
     reach, creeping = unit.kind.charge, sentries.should_creep(game)
     options = [
-        Choice(charge_worth(game, unit, enemy), enemy)
-        for enemy in game.enemies(unit)
-        if unit.least_gap(enemy) <= reach
-        and CONTACT < unit.gap(enemy) <= reach
-        and (enemy.sentry or not creeping)
+        Choice(charge_worth(game, unit, enemy) - _mine_toll(game, unit, enemy), enemy)
+        for enemy in nearest_enemies(game, unit, reach)
+        if enemy.sentry or not creeping
     ]
     options += [
         Choice(worth * storm_chance(unit, piece), piece)

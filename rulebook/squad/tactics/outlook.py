@@ -44,7 +44,6 @@ class Outlook:
         self.goal = game.goals.get(unit)
         self.sight = night.expected_sight(game)
         self.creeping = sentries.should_creep(game)
-        self.minefields = hazards.known_minefields(game, unit.side)
         weapons = [weapon for battery in unit.batteries for weapon in battery.weapons]
         self.indirect = any(weapon.guess for weapon in weapons)
         self.fires_and_charges = unit.kind.is_vehicle or all(w.assault for w in weapons)
@@ -58,7 +57,7 @@ class Outlook:
         self.contacts = [self._contact(enemy) for enemy in weighed]
         self.prey = self._pick_prey()
 
-    def score(self, at: Point, moved: float) -> float:
+    def score(self, at: Point, moved: float, *, wary: bool = True) -> float:
         unit, game = self.unit, self.game
         cover, still = usual_cover(game, unit, at), unit.is_steady(moved)
         armed = not (unit.shaken or self.creeping or (unit.kind.is_hull and not still))
@@ -79,7 +78,7 @@ class Outlook:
                 danger += fire_worth(enemy, unit, gap, True, cover)
         attack = fire + assault if self.fires_and_charges else max(fire, assault)
         shelter = 0.01 * unit.worth if cover else 0.0
-        caution = _CAUTION * min(danger, unit.worth)
+        caution = _CAUTION * danger / (1 + danger / (2 * unit.worth)) if wary else 0.0
         return attack + shelter - caution + self._progress(at, attack > 0) - self._risks(at)
 
     def _progress(self, at: Point, fighting: bool) -> float:
@@ -94,10 +93,8 @@ class Outlook:
         return gain / unit.speed
 
     def _risks(self, at: Point) -> float:
-        unit, risk = self.unit, 0.0
-        for field in self.minefields:
-            if at != unit.at and field.shape.crossed(unit.at, at, unit.radius):
-                risk += 0.25 * unit.worth
+        unit = self.unit
+        risk = charges.MINEFIELD_TOLL * self.worth * hazards.mine_risk(self.game, unit, at)
         if self.creeping:
             risk += 0.5 * self.worth * sentries.chance_of_notice(self.game, unit, at)
         return risk

@@ -6,7 +6,7 @@ from rulebook.squad.cover import usual_cover
 from rulebook.squad.forces import CRUISING, Squad, SquadGame
 from rulebook.squad.tactics import charges
 from rulebook.squad.tactics.outlook import Outlook
-from rulebook.table import sentries
+from rulebook.table import hazards, sentries
 from rulebook.table.geometry import Point, along, distance, heading, middle, towards, turned
 from rulebook.table.kinds import Side
 from rulebook.table.layout import Edge
@@ -63,6 +63,11 @@ def _options(outlook: Outlook) -> list[Step]:
     if aims:
         way = heading(unit.at, aims[0][0])
         spots += [along(unit.at, turned(way, turn), paces[-1]) for turn in (-3, 3)]
+        spots += [
+            game.ground.way_round(field.shape, unit.at, aims[0][0], unit.radius + 1)
+            for field in hazards.known_minefields(game, unit.side)
+            if field.shape.crossed(unit.at, aims[0][0], unit.radius)
+        ]
     threat = max(outlook.contacts, key=lambda contact: contact.menace, default=None)
     if threat is not None and threat.menace > 0:
         spots.append(along(unit.at, heading(threat.enemy.at, unit.at), paces[-1]))
@@ -95,14 +100,14 @@ def pivot(game: SquadGame, unit: Squad, toward: Point) -> None:
 
 
 def fleet_step(game: SquadGame, unit: Squad, shooting: float) -> Step | None:
-    """Q7: run if that gains more than the volley would."""
+    """Q7: run if that gains more than the volley would. The fire ahead must be faced either way."""
     if charges.best_charge(game, unit) and shooting:
         return None
     outlook = Outlook(game, unit)
-    here = outlook.score(unit.at, unit.speed)
+    here = outlook.score(unit.at, unit.speed, wary=False)
     best, most = None, here + shooting + 0.004 * unit.worth
     for step in _options(outlook)[:2]:
-        score = outlook.score(towards(unit.at, step.to, _FLEET_RUN), unit.speed)
+        score = outlook.score(towards(unit.at, step.to, _FLEET_RUN), unit.speed, wary=False)
         if distance(unit.at, step.to) > 1 and score + (unit.worth if step.exit else 0) > most:
             best, most = step, score
     return best

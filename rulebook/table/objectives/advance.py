@@ -8,6 +8,8 @@ from rulebook.table.game import AnyGame
 from rulebook.table.geometry import Point, distance, middle
 from rulebook.table.goals import Goal, urgency
 from rulebook.table.kinds import Side
+from rulebook.table.layout import Edge
+from rulebook.table.log import counted
 from rulebook.table.objectives.base import Objective, Site, Verdict, pass_or_fail
 
 ABLE = "half its models or more (a vehicle: is mobile) and is not falling back"
@@ -23,6 +25,15 @@ def _make_for(
         point = min(spots, key=lambda spot: distance(spot, unit.at))
         if distance(unit.at, point) - 3 - unit.radius <= unit.speed * game.turns_left:
             goals[unit] = Goal(point, 2.0, urgency(unit, point, 2.0, game.turns_left))
+    return goals
+
+
+def _stay_home(game: AnyGame, units: Sequence[AnyUnit]) -> dict[AnyUnit, Goal]:
+    """A defender has no need to go far from its zone, since the enemy must come to it."""
+    goals = {}
+    for unit in units:
+        spots = [zone.shape.nearest(unit.at) for zone in game.layout.zones[unit.side]]
+        goals[unit] = Goal(min(spots, key=lambda spot: distance(spot, unit.at)), 6, 0.1)
     return goals
 
 
@@ -51,15 +62,12 @@ class Raid(Objective):
         able = [unit for unit in units if unit.strength >= 0.5]
         if side is Side.ATTACKER:
             return _make_for(game, able, self.sites)
-        raiders = self._raiders(game)
-        if game.turns_left > 2 or not raiders:
-            return {}
         goals = {}
-        for raider in raiders:
+        for raider in self._raiders(game) if game.turns_left <= 2 else ():
             if spare := [unit for unit in able if unit not in goals]:
                 guard = min(spare, key=lambda unit: unit.least_gap(raider) / unit.speed)
                 goals[guard] = Goal(raider.at, self.mission.reach, 1.0, quarry=raider)
-        return goals
+        return _stay_home(game, units) | goals
 
     def _raiders(self, game: AnyGame) -> list[AnyUnit]:
         units = game.on_table[Side.ATTACKER]
@@ -111,7 +119,9 @@ class Breakthrough(Objective):
         )
 
     def goals(self, game: AnyGame, side: Side, units: Sequence[AnyUnit]) -> dict[AnyUnit, Goal]:
-        return _make_for(game, units, self.sites) if side is Side.ATTACKER else {}
+        if side is Side.ATTACKER:
+            return _make_for(game, units, self.sites)
+        return _stay_home(game, units)
 
     def through(self, game: AnyGame) -> list[AnyUnit]:
         return [
@@ -124,12 +134,13 @@ class Breakthrough(Objective):
     def verdict(self, game: AnyGame) -> Verdict:
         through = _points_left(self.through(game))
         needed = game.points[Side.ATTACKER] * self.mission.percent / 100
-        reason = f"The attacker got {through:.0f} points through, and needed {math.ceil(needed)}."
+        reason = f"The attacker got {counted(int(through), 'point')} through, and needed {math.ceil(needed)}."
         return pass_or_fail(through >= needed and bool(self.through(game)), reason)
 
 
 class Escape(Breakthrough):
     def mark_sites(self) -> list[Site]:
+        self._way_out: Edge | None = None
         table = self.layout.table
         return [Site(f"the {edge} edge", edge.band(table, 1)) for edge in self.layout.far_edges]
 
@@ -149,19 +160,19 @@ class Escape(Breakthrough):
         return [unit for unit in game.units[Side.ATTACKER] if unit.status is Status.ESCAPED]
 
     def goals(self, game: AnyGame, side: Side, units: Sequence[AnyUnit]) -> dict[AnyUnit, Goal]:
-        """The attacker keeps together, and breaks out where the way is shortest and weakest."""
+        """The attacker picks the shortest and weakest way out, and all of it keeps to that."""
         if side is Side.DEFENDER or not units:
             return {}
         table, centre = self.layout.table, middle([unit.at for unit in units])
 
-        def effort(edge_index: int) -> float:
-            door = self.layout.far_edges[edge_index].nearest(table, centre)
+        def effort(edge: Edge) -> float:
+            door = edge.nearest(table, centre)
             guards = [u for u in game.on_table[Side.DEFENDER] if distance(u.at, door) < 24]
             return distance(centre, door) + 12 * _points_left(guards) / (
                 1 + game.points[side.enemy]
             )
 
-        edge = self.layout.far_edges[min(range(len(self.layout.far_edges)), key=effort)]
+        edge = self._way_out = self._way_out or min(self.layout.far_edges, key=effort)
         goals = {}
         for unit in units:
             door = edge.nearest(table, unit.at)

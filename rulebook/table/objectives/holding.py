@@ -42,11 +42,19 @@ class Holding(Objective):
     def verdict(self, game: AnyGame) -> Verdict:
         holders = [self.holder(game, site) for site in self.sites]
         attacker, defender = holders.count(Side.ATTACKER), holders.count(Side.DEFENDER)
-        reason = f"The attacker holds {counted(attacker, self.noun)} and the defender {defender}."
+        reason = self.tally(attacker, defender)
         if attacker != defender:
             return pass_or_fail(attacker > defender, reason)
         on_points = super().verdict(game)
         return Verdict(on_points.winner, f"{reason} {on_points.reason}")
+
+    def tally(self, attacker: int, defender: int) -> str:
+        if len(self.sites) == 1:
+            holder = "The attacker" if attacker else "The defender" if defender else "Neither side"
+            return f"{holder} holds {self.sites[0].label}."
+        return (
+            f"The attacker holds {counted(attacker, self.noun)}, the defender {defender or 'none'}."
+        )
 
     def wanted(self, game: AnyGame, side: Side, units: Sequence[AnyUnit]) -> list[Site]:
         return self.sites
@@ -107,8 +115,6 @@ class Quarters(Holding):
 
 
 class Centre(Holding):
-    noun = "objective"
-
     def mark_sites(self) -> list[Site]:
         return [Site("the centre", Circle(self.layout.table.centre, 1), self.mission.reach - 1)]
 
@@ -231,7 +237,7 @@ class Bunkers(Holding):
         fallen = len(self.sites) - len(standing)
         held = sum(self.holder(game, site) is Side.ATTACKER for site in standing)
         reason = (
-            f"The attacker has destroyed {counted(fallen, 'bunker')} and holds {held}; "
-            f"it needed {self.mission.need}."
+            f"The attacker has destroyed or holds {counted(fallen + held, 'bunker')}, "
+            f"and needed {self.mission.need}."
         )
         return pass_or_fail(fallen + held >= self.mission.need, reason)

@@ -13,6 +13,8 @@ from rulebook.table.objectives.base import Objective, Site, Verdict, pass_or_fai
 from rulebook.table.scenery import build_compound
 from rulebook.table.shapes import Circle
 
+_HUNTING_RANGE = 20
+
 
 class Sabotage(Objective):
     counts_victory_points = False
@@ -98,7 +100,7 @@ class Hunt(Objective):
         goals = {}
         for unit in units:
             quarry = min(hunted, key=unit.least_gap)
-            goals[unit] = Goal(quarry.at, 12, 0.1, quarry=quarry)
+            goals[unit] = Goal(quarry.at, _HUNTING_RANGE, 0.5, quarry=quarry)
         return goals
 
     def after_turn(self, game: AnyGame, side: Side) -> Verdict | None:

@@ -1,0 +1,122 @@
+import math
+
+from rulebook.table import sentries
+from rulebook.table.ground import Feature
+from rulebook.table.shapes import Circle, Rect
+from tests.rulebook.table.bench import (
+    ATTACKER,
+    DEFENDER,
+    bare_table,
+    entries,
+    load_dice,
+    row,
+    stand,
+)
+
+
+def take_turn(game, side=ATTACKER):
+    load_dice(game, then=6)
+    game.goals = game.objective.goals(game, side, game.on_table[side])
+    game.system.move(game, side)
+    load_dice(game, then=1)
+    game.system.shoot(game, side)
+    game.system.fight(game, side)
+    return {entry["weapon"] for entry in entries(game, "attack") if entry["unit"][0] == "A"}
+
+
+def test_a_squad_stands_still_to_fire_its_heavy_weapon():
+    game = bare_table()
+    squad = stand(game, ATTACKER, "marine", *row(30, 40, 5), options=["missile-launcher"])
+    stand(game, DEFENDER, "tank", (32, 8))
+    assert take_turn(game) == {"krak"}
+    assert squad.moved == 0
+
+
+def test_a_squad_that_advances_under_fire_goes_by_way_of_cover():
+    game = bare_table()
+    crater = game.ground.add(Feature.CRATER, Circle((36, 35), 3.5))
+    squad = stand(game, ATTACKER, "genestealer", *row(31, 40, 2), *row(31, 41.5, 2))
+    stand(game, DEFENDER, "marine", *row(30, 16, 10))
+    take_turn(game)
+    assert crater.shape.contains(squad.at)
+
+
+def test_marines_let_genestealers_come_to_them():
+    game = bare_table()
+    squad = stand(game, ATTACKER, "marine", *row(30, 40, 5))
+    stand(game, DEFENDER, "genestealer", *row(30, 13, 6))
+    take_turn(game)
+    assert squad.at[1] >= 40
+
+
+def test_a_squad_charges_only_when_that_is_better_than_shooting():
+    for enemy, weapon in (("genestealer", "bolter"), ("battle-sister", "melee")):
+        game = bare_table()
+        stand(game, ATTACKER, "veteran" if weapon == "bolter" else "rider", *row(30, 24, 5))
+        stand(game, DEFENDER, enemy, *row(30, 20, 4 if weapon == "bolter" else 2))
+        used = take_turn(game)
+        assert weapon in used
+        assert ("melee" in used) == (weapon == "melee")
+
+
+def test_marines_hold_their_fire_in_order_to_charge():
+    game = bare_table()
+    game.ground.add(Feature.BUNKER, Rect(29, 17, 35, 22))
+    stand(game, ATTACKER, "marine", *row(30, 25, 5))
+    stand(game, DEFENDER, "trooper", *row(30, 20, 4))
+    assert take_turn(game) == {"melee"}
+
+
+def test_a_unit_leaves_a_firefight_for_the_objective_when_time_is_short():
+    for turn, goes in ((1, False), (6, True)):
+        game = bare_table("take-and-hold", turn)
+        squad = stand(game, ATTACKER, "marine", *row(34, 35, 4), options=["missile-launcher"])
+        stand(game, DEFENDER, "marine", *row(58, 42, 4))
+        take_turn(game)
+        assert game.objective.sites[0].has(squad) == goes
+
+
+def creeping_game():
+    game = bare_table("sabotage", turns=8)
+    stand(game, DEFENDER, "trooper", (36, 12))
+    sentries.post_sentries(game, game.system.sentries("", [])[:1])
+    (sentry,) = sentries.on_watch(game)
+    sentry.models[0].at = (36, 31)
+    sentry.locate()
+    return game, sentry
+
+
+def test_an_attacker_holds_its_fire_and_keeps_its_distance_while_the_sentries_are_quiet():
+    game, sentry = creeping_game()
+    squad = stand(game, ATTACKER, "marine", *row(35, 45, 3))
+    assert take_turn(game) == set()
+    assert squad.gap(sentry) > 8
+    assert game.watch.quiet
+
+
+def test_a_squad_goes_round_its_own_minefield():
+    game = bare_table("take-and-hold", turn=3)
+    game.hazards.minefields.append(game.ground.add(Feature.MINEFIELD, Rect(32, 12, 40, 16)))
+    squad = stand(game, DEFENDER, "marine", *row(34, 9, 2), *row(34, 7.5, 2))
+    for game.turn in range(3, 7):
+        squad.moved = 0
+        take_turn(game, DEFENDER)
+    assert game.objective.sites[0].has(squad)
+    assert not entries(game, "R3")
+
+
+def test_the_attacker_avoids_only_a_minefield_that_it_has_found():
+    def end_of_move(laid, found):
+        game = bare_table("blitz", turn=3)
+        if laid:
+            field = game.ground.add(Feature.MINEFIELD, Rect(28.5, 22, 36.5, 26))
+            game.hazards.minefields.append(field)
+            game.hazards.found += [field] * found
+        stand(game, ATTACKER, "marine", (29, 29))
+        game.goals = game.objective.goals(game, ATTACKER, game.on_table[ATTACKER])
+        load_dice(game, then=1)
+        game.system.move(game, ATTACKER)
+        return game.on_table[ATTACKER][0].at
+
+    assert end_of_move(True, False) == end_of_move(False, False)
+    assert math.dist(end_of_move(True, True), end_of_move(False, False)) > 2
