@@ -13,10 +13,12 @@ from hexfront.commands.arguments import Stop
 USAGE = """\
 usage: hexfront COMMAND [ARGUMENTS]
 
-  serve        run the site, its battle worker and its scheduler
-  battle       fight the battle in a file, with no server or database
-  verify-dice  check a campaign's downloaded rolls, with no server or database
-  help         list Django's commands, such as migrate and changepassword
+  serve            run the site, its battle worker and its scheduler
+  battle           fight the battle in a file, with no server or database
+  verify-dice      check a campaign's downloaded rolls, with no server or database
+  export-campaign  print a whole campaign as one JSON document
+  import-campaign  make a campaign from such a document
+  help             list Django's commands, such as migrate and changepassword
 
 `hexfront COMMAND --help` describes each."""
 
@@ -45,6 +47,10 @@ def _run(arguments: list[str]) -> None:
             print("Hexfront", version("hexfront"))
         case ["serve" | "battle" | "verify-dice" as command, *rest]:
             import_module(f"hexfront.commands.{command.replace('-', '_')}").run(rest)
+        case ["export-campaign" | "import-campaign" as command, *rest]:
+            getattr(import_module("hexfront.commands.archive"), command.replace("-", "_"))(rest)
+        case ["help", "export-campaign" | "import-campaign" as command]:
+            _run([command, "--help"])
         case ["help", "serve" | "battle" | "verify-dice" as command]:
             _run([command, "--help"])
         case _:

@@ -8,6 +8,7 @@ from campaign.api import (
     catalogue,
     dice,
     engagements,
+    exports,
     hiring,
     history,
     imports,
@@ -83,6 +84,11 @@ _campaign = [
     path("map/", maps.Map.as_view(), name="api-map"),
     path("map/check/", map_editor.MapCheck.as_view(), name="api-map-check"),
     path("map/picture/", map_editor.MapPicture.as_view(), name="api-map-picture"),
+    path("export/", exports.Export.as_view(), name="api-export"),
+    *(
+        path(f"export/{name}/", view.as_view(), name=f"api-export-{name}")
+        for name, view in exports.FILES.items()
+    ),
     path("rules/", maps.Rules.as_view(), name="api-rules"),
     path("holdings/<str:hex>/", maps.Holder.as_view(), name="api-holder"),
     path("catalogue/", catalogue.Catalogue.as_view(), name="api-catalogue"),
@@ -166,6 +172,7 @@ urlpatterns = [
     path("imports/army/", imports.ArmyImports.as_view(), name="api-import-army"),
     path("systems/<slug:system>/lists/", catalogue.SystemLists.as_view(), name="api-system-lists"),
     path("campaigns/", campaigns.Campaigns.as_view(), name="api-campaigns"),
+    path("campaigns/import/", exports.Import.as_view(), name="api-import"),
     path("campaigns/<slug:id>/", include(_campaign)),
     path("invites/<slug:code>/", players.Invitation.as_view(), name="api-invitation"),
     path("invites/<slug:code>/accept/", players.AcceptInvitation.as_view(), name="api-accept"),

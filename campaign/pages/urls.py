@@ -7,6 +7,7 @@ from campaign.pages.desk.access import AccessPage
 from campaign.pages.desk.armies import AllArmiesPage, EditArmyPage, PlacePage
 from campaign.pages.desk.channel import ChannelPage
 from campaign.pages.desk.house_rules import HouseRulesPage
+from campaign.pages.desk.map import ExportPage, MapEditorPage
 from campaign.pages.desk.players import HoldingsPage, PlayerPage, PlayersPage
 from campaign.pages.desk.queue import QueuePage, RulingsPage
 from campaign.pages.desk.settings import SettingsPage
@@ -15,6 +16,7 @@ from campaign.pages.engagements.briefing import BriefingPage
 from campaign.pages.engagements.views import BattlesPage, EngagementPage, ReportPage
 from campaign.pages.hiring.views import HiringPage, RehiringPage, SheetPage
 from campaign.pages.home import HomePage
+from campaign.pages.importing import ImportPage
 from campaign.pages.map import MapPage
 from campaign.pages.messages import MessagesPage
 from campaign.pages.notices import NoticesPage, PreferencesPage, StopMailPage, calendar
@@ -28,6 +30,7 @@ from campaign.pages.standings import StandingsPage
 
 urlpatterns = [
     path("", HomePage.as_view(), name="home"),
+    path("campaigns/import/", ImportPage.as_view(), name="campaign-import"),
     path("campaigns/new/", NewCampaignPage.as_view(), name="campaign-new"),
     path("campaigns/new/map/", MapPreview.as_view(), name="map-preview"),
     path("demo/", Practice.as_view(), name="practice"),
@@ -48,6 +51,8 @@ urlpatterns = [
     path("campaigns/<slug:id>/desk/armies/", AllArmiesPage.as_view(), name="desk-armies"),
     path("campaigns/<slug:id>/desk/armies/new/", PlacePage.as_view(), name="desk-place"),
     path("campaigns/<slug:id>/desk/holdings/", HoldingsPage.as_view(), name="desk-holdings"),
+    path("campaigns/<slug:id>/desk/map/", MapEditorPage.as_view(), name="desk-map"),
+    path("campaigns/<slug:id>/desk/export/", ExportPage.as_view(), name="desk-export"),
     path("campaigns/<slug:id>/desk/settings/", SettingsPage.as_view(), name="desk-settings"),
     path("campaigns/<slug:id>/desk/access/", AccessPage.as_view(), name="desk-access"),
     path("campaigns/<slug:id>/catalogue/", CataloguePage.as_view(), name="campaign-catalogue"),

@@ -45,7 +45,7 @@ def _publish(change: Change, section: str, entries: Document, entry: str, *, is_
     document = edition(change.campaign.catalogue_id) | {section: entries}
     catalogue = _read(document, section, entry)
     if section == "missions":
-        _check_engagements(change, catalogue)
+        _check_missions(change, catalogue)
     elif not is_new:
         _refit_armies(change, catalogue)
     change.campaign.catalogue = editions.store(document)
@@ -70,12 +70,17 @@ def _read(document: Document, section: str, entry: str) -> Catalogue:
         raise Illegal("in_use", detail) from None
 
 
-def _check_engagements(change: Change, catalogue: Catalogue) -> None:
-    for engagement in change.campaign.engagements.open().exclude(mission=""):
-        if engagement.mission not in catalogue.missions:
-            raise NotNow(
-                "in_use", f"The battle at {engagement.hex} is to be played as this mission."
-            )
+def _check_missions(change: Change, catalogue: Catalogue) -> None:
+    tabled = {
+        id_ for row in change.rules.missions.values() for cell in row.values() for id_ in cell
+    }
+    if not tabled <= catalogue.missions.keys():
+        detail = "A mission table lists this mission. Take it out of the house rules first."
+        raise Illegal("in_use", detail, rule="M14")
+    for engagement in change.campaign.engagements.open():
+        on_offer = engagement.cell["missions"] if engagement.cell else []
+        if any(id_ not in catalogue.missions for id_ in [engagement.mission, *on_offer] if id_):
+            raise NotNow("in_use", f"The engagement at {engagement.hex} has this mission.")
 
 
 def _refit_armies(change: Change, catalogue: Catalogue) -> None:

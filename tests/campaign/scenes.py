@@ -28,8 +28,8 @@ def set_scene(found, dice, scene="battle", **settings):
         "stop": preferences.stop_code(club.blue.user, "turn"),
         "hex": "D3",
         "number": 1,
-        "section": "profiles",
-        "entry": "marine",
+        "section": "missions",
+        "entry": "infestation",
         "systems": "squad",
     }
     if scene == "warband":

@@ -10,7 +10,7 @@ from tests.campaign.scenes import client_for, set_scene
 
 # Signing in and up are for those who are not, and tests/accounts covers what they do.
 ACCOUNTS = ("accounts/", "api/v1/auth/")
-SCENES = ["battle", "lobby", "paused", "sealed", "disengage", "mission", "confirm"]
+SCENES = ["battle", "lobby", "paused", "sealed", "disengage", "mission", "confirm", "warband"]
 
 
 def cast(club):

@@ -87,6 +87,15 @@ def test_what_an_army_or_an_open_engagement_uses_cannot_be_removed_or_spoilt(clu
     assert put(club, "profiles/marine", plain, 422)["code"] == "in_use"
 
 
+def test_m14_a_mission_that_a_house_table_lists_cannot_be_removed(club):
+    put(club, "missions/moon-raid", RAID)
+    ground, row = next(iter(club.gm.get(f"{club.route}rules/")["missions"].items()))
+    club.gm.call("put", f"{club.route}rules/", missions={ground: {next(iter(row)): ["moon-raid"]}})
+    assert remove(club, "missions/moon-raid", 422)["rule"] == "M14"
+    club.gm.call("delete", f"{club.route}rules/")
+    remove(club, "missions/moon-raid", 204)
+
+
 def test_a_price_that_was_paid_stays_so_no_credits_are_made_or_lost(club):
     put(club, "profiles/ogre", {"name": "Ogre", "points": 20})
     put(club, "profiles/ogre", {"name": "Ogre", "points": 30}, 200)

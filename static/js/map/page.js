@@ -1,5 +1,6 @@
 // The map page's entry point.
 
+import { loadBackdrop } from "./art/backdrop.js";
 import { fontsLoaded } from "./art/type.js";
 import { Board } from "./board.js";
 import { embedded, links, server } from "./embedded.js";
@@ -10,6 +11,8 @@ import { wireZoomButtons } from "./view/controls.js";
 
 const board = new Board(embedded("map"));
 const [state, legend] = [embedded("state"), embedded("legend")];
+const { api } = document.getElementById("map-page").dataset;
+board.backdrop = await loadBackdrop(api, state.campaign.picture);
 await fontsLoaded();
 
 export const screen = new Screen({ board, state, legend, server, links });

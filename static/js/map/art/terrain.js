@@ -1,6 +1,7 @@
 // All that never changes during a campaign. The nearer the view, the more is drawn.
 
 import { hexName } from "../grid.js";
+import { paintBackdrop } from "./backdrop.js";
 import { MARGIN_COLOUR, boxPath, paintCompass, paintMargin } from "./frame.js";
 import { paintGround } from "./ground.js";
 import { broadleaves, grass, hills, mountainPass, mountains, pines, waves } from "./nature.js";
@@ -41,6 +42,10 @@ export function paintTerrain(easel, board) {
   stampAll(relief);
   paintRoads(easel, board, hexes, { far });
   stampAll(buildings);
+  if (board.backdrop) {
+    paintBackdrop(easel, board.backdrop);
+    if (scale >= GRID_FROM) paintGrid(easel, board, hexes);
+  }
   if (scale >= HEX_NAMES_FROM) paintHexNames(easel, board, hexes);
   context.restore();
   paintMargin(easel, board);

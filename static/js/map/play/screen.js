@@ -127,7 +127,8 @@ export class Screen {
     const before = this.picture.campaign;
     const known = new Set(this.picture.todo.map(({ title }) => title));
     const summons = state.todo.find(({ engagement, title }) => engagement && !known.has(title));
-    if (state.campaign.map_version !== before.map_version) {
+    const look = ({ map_version: map, picture }) => JSON.stringify([map, picture]);
+    if (look(state.campaign) !== look(before)) {
       location.reload();
       return;
     }

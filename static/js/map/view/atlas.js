@@ -48,7 +48,7 @@ export class Atlas {
     });
     this.showWhole();
     if (start && this.scale < LEAST_PLAYING_SCALE) this.#closeIn(start);
-    this.addTiles("tilePane", (easel) => paintTerrain(easel, board));
+    this.terrain = this.addTiles("tilePane", (easel) => paintTerrain(easel, this.board));
     this.map.on("dragend zoomend", () => this.map.once("moveend", () => this.#keepSheetInView()));
     this.map.on("dragstart zoomstart keydown", () => (this.#keptInView = null));
     const watcher = new ResizeObserver(() => this.reveal(this.#keptInView));
