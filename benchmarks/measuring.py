@@ -37,7 +37,8 @@ class Figure:
         ours = (
             f"{self.ours:.3g} {self.unit}" if self.ours < 1000 else f"{self.ours:.0f} {self.unit}"
         )
-        return f"| {self.work} | {ours} | {peer} | {measure} | {target} | {'met' if self.met else '**missed**'} |"
+        verdict = "met" if self.met else "**missed**"
+        return f"| {self.work} | {ours} | {peer} | {measure} | {target} | {verdict} |"
 
 
 def side_by_side(

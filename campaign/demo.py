@@ -12,7 +12,7 @@ from campaign.selectors.outlook import outlook
 from campaign.selectors.picture import Picture
 from campaign.selectors.reach import muster
 from campaign.selectors.viewer import viewer_of
-from campaign.services import armies, campaigns, consents, joining, moves, turns
+from campaign.services import armies, campaigns, consents, joining, orders, turns
 from campaign.services.door import Caller
 from rulebook.documents import Document
 from rulebook.hexmap.generator import generate
@@ -127,7 +127,7 @@ def _advance(user: User, campaign: Campaign) -> None:
         known = outlook(Picture(viewer).state(), viewer)
         army = next((army for army in known.armies if army.id == army_id), None)
         if army and (route := choose_move(army, known, claimed)):
-            moves.move_army(Caller(user), army_id, list(route.path))
+            orders.send_army(Caller(user), army_id, list(route.path))
 
 
 def _attack(gm: User, attacker: User, defender: User, campaign: Campaign) -> None:
@@ -145,5 +145,5 @@ def _attack(gm: User, attacker: User, defender: User, campaign: Campaign) -> Non
                 seat = campaign.seats.get(user=attacker)
                 force = {"name": "Raiders", "points": 500, "hex": str(place), "player": seat.id}
                 raiders = armies.raise_army(Caller(gm), campaign.id, force)
-                moves.move_army(Caller(attacker), raiders.id, [at])
+                orders.send_army(Caller(attacker), raiders.id, [at])
                 return

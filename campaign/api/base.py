@@ -9,6 +9,7 @@ from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
 from accounts.api.base import ApiView
+from accounts.models import User
 from campaign.api.bodies import WriteSerializer
 from campaign.models import Army
 from campaign.selectors.armies import find_known
@@ -17,7 +18,7 @@ from campaign.selectors.viewer import Owned, Viewer, campaign_id_of
 from campaign.services.door import Caller
 from campaign.services.oversight import look
 from rulebook.documents import Document, read_choice
-from rulebook.refusal import Malformed
+from rulebook.refusal import Malformed, Refusal
 
 PAGE = 100
 
@@ -37,10 +38,22 @@ class MemberView(ApiView):
 
     model: Owned | None = None
     viewer: Viewer
+    full_view = False
+    # For a hot route whose service checks membership itself, and which needs no `viewer`.
+    leaves_it_to_the_door = False
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
-        self.viewer = self.find_viewer(request, **kwargs)
+        if not self.leaves_it_to_the_door:
+            self.viewer = self.find_viewer(request, **kwargs)
+
+    def handle_exception(self, exc: Exception) -> Response:
+        if self.leaves_it_to_the_door and isinstance(self.request.user, User):
+            try:  # No other refusal may tell an outsider that there is something here.
+                self.find_viewer(self.request, **self.kwargs)
+            except Refusal as refusal:
+                exc = refusal
+        return super().handle_exception(exc)
 
     def find_viewer(self, request: Request, **route: Any) -> Viewer:
         view = request.query_params.get("view")

@@ -16,7 +16,6 @@ from campaign.selectors.documents import (
     SavedOrderDocument,
 )
 from campaign.services import orders
-from campaign.services.moves import move_army
 from rulebook.hexmap.grid import Hex
 from rulebook.refusal import Malformed
 
@@ -60,6 +59,7 @@ class Route(MemberView):
 
 class Moves(MemberView):
     model = Army
+    leaves_it_to_the_door = True
 
     @extend_schema(
         operation_id="move_army",
@@ -69,25 +69,15 @@ class Moves(MemberView):
     )
     def post(self, request: Request, id: str) -> Response:
         caller, fields = self.write(bodies.MoveOrderSerializer)
-        goal: Hex | list[Hex] | orders.Pursuit
-        if "pursue" in fields and not fields.keys() & {"to", "path"}:
-            goal = orders.Pursuit(fields["pursue"])
-        elif "pursue" in fields:
-            raise Malformed("pursue", "Give one of to, path and pursue.")
-        else:
-            goal = _goal(fields.get("to"), fields.get("path"))
-        if isinstance(goal, orders.Pursuit) or self.viewer.settings.turn_mode == "sealed":
-            return Response(
-                {"order": orders.save_order(caller, id, goal, rank=fields.get("rank"))}, 202
-            )
-        moved = move_army(caller, id, goal)
-        picture = self.afterwards()
-        answer: MoveDocument = {
-            "path": [str(place) for place in moved.path],
-            "army": picture.army(id),
-            "engagement": picture.engagement(moved.engagement_id) if moved.engagement_id else None,
-        }
-        return Response(answer, 201)
+        if len(fields.keys() & {"to", "path", "pursue"}) != 1:
+            raise Malformed("to", "Give one of to, path and, for a sealed order, pursue.")
+        goal = (
+            orders.Pursuit(fields["pursue"])
+            if "pursue" in fields
+            else _goal(fields.get("to"), fields.get("path"))
+        )
+        answer = orders.send_army(caller, id, goal, rank=fields.get("rank"))
+        return Response(answer, 202 if "order" in answer else 201)
 
 
 class Order(MemberView):
@@ -101,7 +91,7 @@ class Order(MemberView):
     )
     def patch(self, request: Request, id: str) -> Response:
         caller, fields = self.write(bodies.RankSerializer)
-        return Response({"order": orders.rank_order(caller, id, **fields)})
+        return Response(orders.rank_order(caller, id, **fields))
 
     @extend_schema(
         operation_id="withdraw_order", summary="Withdraw a sealed order", responses={204: None}

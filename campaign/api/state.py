@@ -11,6 +11,7 @@ from rest_framework.response import Response
 
 from campaign.api.base import PAGING, VIEW, MemberView, page
 from campaign.api.schema import page_of, shape
+from campaign.selectors import world
 from campaign.selectors.documents import EventDocument, SeedDocument, StateDocument
 from campaign.selectors.events import events
 from campaign.selectors.picture import Picture
@@ -26,11 +27,14 @@ class State(MemberView):
         responses={200: shape(StateDocument), 304: None},
     )
     def get(self, request: Request, id: str) -> HttpResponseBase:
-        content = JSONRenderer().render(Picture(self.viewer).state())
-        # A hash of the viewer's own bytes: any shared counter would betray hidden activity.
-        etag = f'"{hashlib.sha256(content).hexdigest()[:32]}"'
-        headers = {"ETag": etag, "Cache-Control": "private, no-cache"}
-        response = HttpResponse(content, "application/json", headers=headers)
+        etags, standpoint = world.of(self.viewer).etags, self.viewer.standpoint
+        response = HttpResponse(content_type="application/json")
+        etag = etags.get(standpoint)
+        if etag is None or request.headers.get("If-None-Match") != etag:
+            response.content = JSONRenderer().render(Picture(self.viewer).state())
+            # A hash of the viewer's own bytes: any shared counter would betray hidden activity.
+            etag = etags[standpoint] = f'"{hashlib.sha256(response.content).hexdigest()[:32]}"'
+        response["ETag"], response["Cache-Control"] = etag, "private, no-cache"
         return get_conditional_response(request, etag=etag, response=response) or response
 
 

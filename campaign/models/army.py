@@ -4,12 +4,12 @@ from django.utils import timezone
 
 from campaign.models.base import HEX_NAME, Record
 from campaign.models.campaign import Campaign
-from campaign.models.seat import Seat
+from campaign.models.seat import TEAM, Seat, side_of
 from rulebook import limits
 from rulebook.hexmap import army as map_rules
 from rulebook.hexmap.grid import Hex
 
-SIDE = len("team:") + limits.NAME
+SIDE = len(TEAM) + limits.NAME
 
 
 class ArmyQuerySet(models.QuerySet["Army"]):
@@ -20,7 +20,17 @@ class ArmyQuerySet(models.QuerySet["Army"]):
         return self.filter(status__in=[Army.Status.ACTIVE, Army.Status.SCATTERED])
 
     def pieces(self) -> list[map_rules.Army]:
-        return [army.piece for army in self.on_the_map().select_related("seat").defer("units")]
+        """As each one's `piece`, without the cost of making models of them."""
+        facts = ("name", "points", "mounted", "scouts", "moved")
+        columns = ("id", "seat_id", "seat__team", "column", "row", "engagement_id", *facts)
+        return [
+            map_rules.Army(
+                id_, side_of(seat, team), Hex(column, row), *rest, engaged=bool(engagement)
+            )
+            for id_, seat, team, column, row, engagement, *rest in self.on_the_map()
+            .order_by()
+            .values_list(*columns)
+        ]
 
     def near(self, place: Hex, radius: int) -> "ArmyQuerySet":
         """A box that holds every hex within `radius`, in any layout."""

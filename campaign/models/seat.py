@@ -8,6 +8,12 @@ from rulebook import limits
 from rulebook.hexmap.grid import Hex
 from rulebook.strategy.waiting import TURNS_MISSED_WHEN_ABSENT
 
+TEAM = "team:"
+
+
+def side_of(seat_id: str, team: str) -> str:
+    return TEAM + team if team else seat_id
+
 
 class SeatQuerySet(models.QuerySet["Seat"]):
     def present(self) -> "SeatQuerySet":
@@ -54,7 +60,7 @@ class Seat(Record):
 
     @property
     def side(self) -> str:
-        return f"team:{self.team}" if self.team else self.id
+        return side_of(self.id, self.team)
 
     @property
     def absent(self) -> bool:

@@ -3,7 +3,8 @@
 import json
 import zlib
 
-from campaign.models import Army, Seat, Turn
+from campaign.models import Army, Turn
+from campaign.models.seat import side_of
 from campaign.selectors import armies
 from campaign.selectors.documents import PastDocument, TurnDocument
 from campaign.selectors.game import edition
@@ -36,7 +37,7 @@ def past(viewer: Viewer, number: int) -> PastDocument:
     if turn is None:
         raise Missing
     then = snapshot_of(turn)
-    sides = {seat["id"]: Seat(id=seat["id"], team=seat["team"]).side for seat in then["seats"]}
+    sides = {seat["id"]: side_of(seat["id"], seat["team"]) for seat in then["seats"]}
     side = sides.get(viewer.seat.id) if viewer.seat else None
     seen = [sighting for sighting in then["sightings"] if sighting["side"] == side]
     sight = Sight(

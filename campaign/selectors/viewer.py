@@ -1,5 +1,6 @@
 """Who is looking at a campaign. An outsider gets no viewer, so learns nothing of it."""
 
+from collections.abc import Hashable
 from functools import cached_property
 
 from django.db.models import Exists, OuterRef, QuerySet
@@ -36,6 +37,11 @@ class Viewer(Game):
     def sight(self) -> Sight:
         return Sight.now(self, self.side, sees_all=self.sees_all)
 
+    @property
+    def standpoint(self) -> Hashable:
+        """Viewers of one campaign with equal standpoints are shown the same."""
+        return self.seat and self.seat.id, self.is_gm, self.sees_all
+
     def owns(self, seat_id: str) -> bool:
         return self.seat is not None and self.seat.id == seat_id
 
@@ -55,9 +61,10 @@ def spectator(code: str) -> Viewer:
 def membership(user: User, match: QuerySet[Campaign]) -> tuple[Campaign, Seat | None, bool]:
     """The campaign, the user's seat in it, and whether they are a GM of it."""
     runs_it = Campaign.gms.through.objects.filter(campaign=OuterRef("pk"), user=user)
-    campaign = match.annotate(is_gm=Exists(runs_it)).first()
-    if campaign is None:
-        raise Missing
+    try:
+        campaign = match.annotate(is_gm=Exists(runs_it)).get()
+    except Campaign.DoesNotExist:
+        raise Missing from None
     seat = Seat.objects.filter(campaign=campaign, user=user).first()
     if seat is None and not campaign.is_gm:
         raise Missing

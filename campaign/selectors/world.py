@@ -1,7 +1,7 @@
 """The present, read once per change and shared by every viewer's picture. Not for showing as is."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from django.db.models import Q
@@ -30,6 +30,8 @@ class World:
     holdings: dict[str, str]
     engagements: list[Engagement]
     standings: list[StandingDocument]
+    # By `Viewer.standpoint`: the ETag of the state that was made from these facts.
+    etags: dict[Hashable, str] = field(default_factory=dict)
 
 
 @dataclass

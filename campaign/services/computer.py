@@ -1,7 +1,9 @@
 """C9: the computer plays a seat through the services that people use, from that seat's view."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from django.db.models import Q
 
@@ -11,7 +13,7 @@ from campaign.selectors.outlook import outlook
 from campaign.selectors.picture import Picture
 from campaign.selectors.reach import muster
 from campaign.selectors.viewer import Viewer
-from campaign.services import armies, consents, contact, moves, orders, results, turns
+from campaign.services import armies, consents, contact, orders, results, turns
 from campaign.services.door import Caller, Status
 from campaign.services.stages import Stage
 from rulebook.hexmap.army import Army
@@ -78,15 +80,14 @@ class _Player:
                     self._send(army, route)
 
     def _send(self, army: Army, route: Route) -> None:
-        if self.viewer.settings.turn_mode == "sealed":
-            # A holding is worth going to even if the enemy has left it by then.
-            quarry = None if route.end in self.viewer.board.holdings else route.engages
-            orders.save_order(
-                self.caller, army.id, orders.Pursuit(quarry.id) if quarry else route.end
-            )
+        # A holding is worth going to even if the enemy has left it by then.
+        quarry = None if route.end in self.viewer.board.holdings else route.engages
+        pursues = quarry and self.viewer.settings.turn_mode == "sealed"
+        goal = orders.Pursuit(quarry.id) if quarry and pursues else route.end
+        answer: Mapping[str, Any] = orders.send_army(self.caller, army.id, goal)
+        if "order" in answer:
             return
-        moved = moves.move_army(self.caller, army.id, list(route.path))
-        if moved.engagement_id or moved.path != route.path:
+        if answer["engagement"] or answer["army"]["hex"] != str(route.end):
             self._look(self.seat.id)
         else:
             others = [other for other in self.outlook.armies if other is not army]

@@ -61,6 +61,10 @@ class Change(Viewer):
         self.now = timezone.now()
         self.log = Log(campaign, self.now)
         self._ledger = Ledger()
+        self._as_found = {
+            field.attname: getattr(campaign, field.attname)
+            for field in Campaign._meta.concrete_fields
+        }
 
     @property
     def speaks_as_gm(self) -> bool:
@@ -109,7 +113,10 @@ class Change(Viewer):
                 lambda: publish(COMPUTERS_TASK, QUEUE, self.campaign.id), robust=True
             )
         self.campaign.revision = new_id()
-        self.campaign.save()
+        now = vars(self.campaign)
+        self.campaign.save(
+            update_fields=[name for name, was in self._as_found.items() if now[name] != was]
+        )
 
 
 @contextmanager

@@ -1,11 +1,10 @@
 """Writing a change's events, each to the audience that it has at that moment."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from datetime import datetime
 
-from django.db.models import Q
-
-from campaign.models import Army, Campaign, Event, Seat
+from campaign.models import Army, Campaign, Event
+from campaign.models.seat import TEAM
 from rulebook.documents import Document
 from rulebook.strategy.fog import Knowledge, knowledge
 
@@ -34,7 +33,14 @@ class Log:
         self._add(type_, text, data, audience, "", {})
 
     def about(
-        self, army: Army, type_: str, text: str, marker_text: str = "", **data: object
+        self,
+        army: Army,
+        type_: str,
+        text: str,
+        marker_text: str = "",
+        *,
+        watchers: Iterable[str] | None = None,
+        **data: object,
     ) -> None:
         """C10: `text` for all who know the army, and `marker_text` for all who see it.
 
@@ -46,26 +52,25 @@ class Log:
         if public >= Knowledge.SPOTTED:
             self.announce(type_, text, **data)
             return
-        watchers = army.sightings.filter(current=True).values_list("side", flat=True)
+        if watchers is None:
+            watchers = army.sightings.filter(current=True).values_list("side", flat=True)
         audience = [army.seat.side, *watchers]
         self._add(type_, text, data, audience, marker_text, data if marker_text else {})
 
     def save(self) -> None:
         Event.objects.bulk_create(self.events)
         named = {name for _, audience in self._entries for name in audience}
-        if not named:
-            return
-        teams = [name.removeprefix("team:") for name in named if name.startswith("team:")]
-        seats = self._campaign.seats.filter(Q(id__in=named) | Q(team__in=teams)).only("id", "team")
-        by_name: dict[str, list[Seat]] = {name: [] for name in named}
-        for seat in seats:
-            for name in named & {seat.id, seat.side}:
-                by_name[name].append(seat)
+        seats_of = {name: [] if name.startswith(TEAM) else [name] for name in named}
+        if teams := [name.removeprefix(TEAM) for name in named if name.startswith(TEAM)]:
+            for seat_id, team in self._campaign.seats.filter(team__in=teams).values_list(
+                "id", "team"
+            ):
+                seats_of[TEAM + team].append(seat_id)
         Recipient = Event.recipients.through  # noqa: N806
         Recipient.objects.bulk_create(
             Recipient(event_id=event.sequence, seat_id=seat_id)
             for event, audience in self._entries
-            for seat_id in {seat.id for name in audience for seat in by_name[name]}
+            for seat_id in {seat_id for name in audience for seat_id in seats_of[name]}
         )
 
     def _add(

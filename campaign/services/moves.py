@@ -1,18 +1,17 @@
-"""C4: a live move, which takes effect at once."""
+"""C4, C11: carrying out one army's move."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from campaign.models import Army
-from campaign.selectors.armies import check_on_the_map, find, find_known
-from campaign.selectors.reach import neighbourhood
+from campaign.selectors.armies import check_on_the_map, find_known
 from campaign.services import contact, holdings, sightings
 from campaign.services.armies import require_owner
-from campaign.services.door import Caller, Change, Status, changing_for
+from campaign.services.door import Change, Status
+from campaign.services.field import Field
 from rulebook.hexmap import army as map_rules
 from rulebook.hexmap import movement
 from rulebook.hexmap.grid import Hex
-from rulebook.refusal import NotNow
 from rulebook.strategy.fog import meet_the_unseen
 
 
@@ -24,16 +23,12 @@ class Moved:
     engagement_id: str | None = None
 
 
-def move_army(caller: Caller, army_id: str, goal: Hex | list[Hex]) -> Moved:
-    """`goal` is a destination, or the whole path (M9)."""
-    with changing_for(Army, army_id, caller) as change:
-        army = own_free_army(change, army_id)
-        if change.settings.turn_mode != "live":
-            raise NotNow("sealed", "Turns are sealed now: save an order instead.", rule="C5")
-        others = neighbourhood(change, army)
-        known = change.sight.known(others)
-        route = movement.plan(army.piece, goal, known, change.board, change.rules.movement)
-        return march(change, army, route, others)
+def move_now(change: Change, army: Army, goal: Hex | list[Hex]) -> Moved:
+    field = Field(change)
+    others = field.around(army)
+    known = change.sight.known(others)
+    route = movement.plan(army.piece, goal, known, change.board, change.rules.movement)
+    return march(field, army, route, others)
 
 
 def own_free_army(change: Change, army_id: str) -> Army:
@@ -46,30 +41,35 @@ def own_free_army(change: Change, army_id: str) -> Army:
 
 
 def march(
-    change: Change, army: Army, planned: movement.Route, others: Sequence[map_rules.Army]
+    field: Field, army: Army, planned: movement.Route, others: Sequence[map_rules.Army]
 ) -> Moved:
     """Carry out a route that is legal as far as the player knows, among all the `others`."""
+    change = field.change
     outcome = meet_the_unseen(planned, army.piece, others, change.board)
     route, army.moved, army.order = outcome.route, True, None
     if route:
         army.place = route.end
-        _log(change, army, route)
-    if outcome.sighted:
-        enemy = find(change.campaign, outcome.sighted.id)
+        _log(field, army, route)
+    if route and route.engages:
+        target = field.army(route.engages.id)
+        engagement = contact.engage(change, army, target, route)
+        field.changed(army, met=target)
+        return Moved(route.path, engagement.id)
+    army.save(update_fields=["column", "row", "moved", "order"])
+    enemy = field.army(outcome.sighted.id) if outcome.sighted else None
+    if enemy:
         sightings.note(change, army.seat.side, enemy)
         text = f"{army.name} stopped short: {enemy.name} of {enemy.seat.name} is at {enemy.place}."
         change.log.tell([army.seat.side], "army.spotted", text, army=enemy.id, hex=str(enemy.place))
-    if route and route.engages:
-        target = find(change.campaign, route.engages.id)
-        return Moved(route.path, contact.engage(change, army, target, route).id)
-    army.save(update_fields=["column", "row", "moved", "order"])
+    field.changed(army, met=enemy)
     if route is None:
         return Moved(())
     holdings.take(change, route.end, army.seat)
     return Moved(route.path)
 
 
-def _log(change: Change, army: Army, route: movement.Route) -> None:
+def _log(field: Field, army: Army, route: movement.Route) -> None:
+    change = field.change
     journey = (
         f"{'sailed' if route.by_sea else 'marched'} "
         f"from {change.board.title(route.start)} to {change.board.title(route.end)}."
@@ -80,6 +80,7 @@ def _log(change: Change, army: Army, route: movement.Route) -> None:
         "army.moved",
         f"{army.name} of {army.seat.name} {journey}",
         f"An army of {army.seat.name} {journey}",
+        watchers=field.watchers(army),
         start=str(route.start),
         hex=str(route.end),
     )

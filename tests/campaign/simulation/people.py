@@ -3,7 +3,7 @@
 from campaign.selectors import reach
 from campaign.selectors.picture import Picture
 from campaign.selectors.viewer import viewer_of
-from campaign.services import armies, consents, contact, moves, orders, results, turns
+from campaign.services import armies, consents, contact, orders, results, turns
 from campaign.services.door import Caller
 from rulebook.hexmap.grid import Hex
 from rulebook.refusal import Illegal
@@ -48,13 +48,10 @@ class Person:
             attacks = [place for place, way in hexes.items() if way["engages"] and self.warlike]
             if hexes:
                 goal = Hex.named(self.chance.choice(attacks or list(hexes)))
-                if self.viewer.settings.turn_mode == "sealed":
-                    quarry = hexes[str(goal)]["engages"]
-                    orders.save_order(
-                        self.caller, army["id"], orders.Pursuit(quarry) if quarry else goal
-                    )
-                else:
-                    moves.move_army(self.caller, army["id"], goal)
+                quarry = self.viewer.settings.turn_mode == "sealed" and hexes[str(goal)]["engages"]
+                orders.send_army(
+                    self.caller, army["id"], orders.Pursuit(quarry) if quarry else goal
+                )
                 yield
                 self.look()
 
