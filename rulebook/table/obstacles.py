@@ -78,7 +78,8 @@ def bombard(game: AnyGame) -> None:
         hit = [piece for piece, die in zip(sections, roll.dice, strict=True) if die >= SHELL]
         for piece in hit:
             game.ground.remove(piece)
-        text = f"The bombardment destroys {len(hit) or 'none'} of the {len(sections)} sections of obstacle."
+        share = f"{len(hit) or 'none'} of the {len(sections)}"
+        text = f"The bombardment destroys {share} sections of obstacle."
         game.log.rule("R6", text, rolls=[roll], remove_pieces=hit)
     for unit in list(game.units[Side.DEFENDER]):
         deployed = (unit.carrier or unit).status is Status.TABLE

@@ -1,4 +1,4 @@
-"""Every route in the URL configuration, so that a new one cannot escape the tests that walk them."""
+"""Every route in the URL configuration, so that no new one escapes the tests that walk them."""
 
 import re
 from dataclasses import dataclass

@@ -134,7 +134,8 @@ class Breakthrough(Objective):
     def verdict(self, game: AnyGame) -> Verdict:
         through = _points_left(self.through(game))
         needed = game.points[Side.ATTACKER] * self.mission.percent / 100
-        reason = f"The attacker got {counted(int(through), 'point')} through, and needed {math.ceil(needed)}."
+        got = counted(int(through), "point")
+        reason = f"The attacker got {got} through, and needed {math.ceil(needed)}."
         return pass_or_fail(through >= needed and bool(self.through(game)), reason)
 
 

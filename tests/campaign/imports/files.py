@@ -116,7 +116,7 @@ def ros(document):
         plain = {key: value for key, value in part.items() if key not in [*lists, "$text"]}
         attributes = "".join(f" {key}={quoteattr(str(value))}" for key, value in plain.items())
         inner = "".join(
-            f"<{key}>{''.join(element(key[:-1].replace('ie', 'y'), each) for each in items)}</{key}>"
+            f"<{key}>{''.join(element(key[:-1].replace('ie', 'y'), one) for one in items)}</{key}>"
             for key, items in lists.items()
         )
         return f"<{tag}{attributes}>{part.get('$text', '')}{inner}</{tag}>\n"

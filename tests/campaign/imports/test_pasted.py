@@ -118,7 +118,8 @@ STYLES = {
     "tournament": TOURNAMENT,
     "short": "Marshal (95pts): 2x Pistol\n10x Rifle Squad (100pts)\nMule (65pts): Gun",
     "battlescribe": BATTLESCRIBE,
-    "dashes": "Dust Riders - 260 pts\n\n- Marshal - 95 pts\n- Rifle Squad x10 - 100 pts\n- Mule: 65pts",
+    "dashes": "Dust Riders - 260 pts\n\n- Marshal - 95 pts\n- Rifle Squad x10 - 100 pts\n"
+    "- Mule: 65pts",
     "bare": "Marshal (95)\n10 Rifle Squad (100)\nMule (65)",
 }
 

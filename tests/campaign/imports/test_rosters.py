@@ -96,9 +96,10 @@ def test_an_empty_roster_says_so():
     [
         'name,models,points,kind\n"Rifles, Jäger",10,90,\nColossus,1,1200,walker',
         "Unit;Kind;Points;Qty\r\nRifles, Jäger;Infantry;90,00;10\r\nColossus;WALKER;1.200;1\r\n",
-        "My army\n\nNAME\tMODELS\tPTS\tTYPE\nRifles, Jäger\t10\t90 pts\n\t\t\nColossus\t1\t1,200\tWalkers"
-        "\nTotal\t11\t1,290",
-        "sep=;\n;Name ; Models;Points (total);Kind\n;Rifles, Jäger;10.0;90\n;Colossus;;1 200;walker",
+        "My army\n\nNAME\tMODELS\tPTS\tTYPE\nRifles, Jäger\t10\t90 pts\n\t\t\n"
+        "Colossus\t1\t1,200\tWalkers\nTotal\t11\t1,290",
+        "sep=;\n;Name ; Models;Points (total);Kind\n;Rifles, Jäger;10.0;90\n"
+        ";Colossus;;1 200;walker",
         "name;models;points;kind\n;(no.);(pts)\nRifles, Jäger;1,0E+01;90\nColossus;1;1.2e3;walker",
         "Rifles, Jäger;10;90\nColossus;1;1200;walker",
     ],
