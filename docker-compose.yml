@@ -56,6 +56,11 @@ services:
     <<: *hexfront
     command: celery --app hexfront worker --concurrency 2 --queues notices --hostname notices@%h
 
+  # Apart from the battles, which must not wait for ten thousand runs.
+  forecasts:
+    <<: *hexfront
+    command: celery --app hexfront worker --concurrency 2 --queues forecasts --hostname forecasts@%h
+
   beat:
     <<: *hexfront
     command: celery --app hexfront beat
