@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from django.conf import settings
+from django.db.models import Min
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
@@ -40,26 +41,58 @@ class Limit:
         now = timezone.now()
         subject = self._subject(who)
         attempt = Attempt.objects.create(subject=subject, expires=now + self.within)
-        counted = Attempt.objects.filter(subject=subject, expires__gt=now)
-        if counted.count() > self.most:
-            frees = counted.earliest("expires").expires
+        try:
+            self._allow(subject, self.most)
+        except TooOften:
             attempt.delete()
-            raise TooOften(self.what, math.ceil((frees - now).total_seconds()))
+            raise
+
+    def check(self, *who: str) -> None:
+        """Refuse if no try is left, and record nothing."""
+        if settings.THROTTLE:
+            self._allow(self._subject(who), self.most - 1)
 
     def take_back(self, *who: str) -> None:
         """The last try turned out well, and does not count."""
         latest = Attempt.objects.filter(subject=self._subject(who)).order_by("-id")[:1]
         Attempt.objects.filter(id__in=latest).delete()
 
+    def _allow(self, subject: str, most: int) -> None:
+        now = timezone.now()
+        counted = Attempt.objects.filter(subject=subject, expires__gt=now)
+        if counted.count() > most:
+            frees = counted.aggregate(first=Min("expires", default=now))["first"]
+            raise TooOften(self.what, max(1, math.ceil((frees - now).total_seconds())))
+
     def _subject(self, who: tuple[str, ...]) -> str:
         return salted_hmac(self.what, repr(who), algorithm="sha256").hexdigest()
 
 
+@dataclass(frozen=True)
+class Quota:
+    """A limit for each account, and a wider one for each address, since accounts are free."""
+
+    what: str
+    most: int
+    within: timedelta
+
+    def charge(self, request: HttpRequest) -> None:
+        """Call it outside any transaction, or a refused try would be rolled back uncounted."""
+        if request.user.pk:
+            Limit(f"{self.what} by you", self.most, self.within).count(request.user.pk)
+        shared = Limit(f"{self.what} from this address", self.most * SHARES, self.within)
+        shared.count(address_of(request))
+
+
+# How many accounts' quotas one address has.
+SHARES = 3
+
 # A whole club shares the venue's one address, so the limits by address are generous.
-SIGN_UPS = Limit("sign-ups from this address", 200, timedelta(hours=1))
+SIGN_UPS = Limit("sign-ups from this address", 1_000, timedelta(hours=1))
 SIGN_INS = Limit("failed sign-ins from this address", 100, timedelta(minutes=10))
 GUESSES = Limit("wrong passwords for this account", 10, timedelta(minutes=5))
-RESET_MAILS = Limit("requests for a new password", 10, timedelta(hours=1))
+RESET_MAILS = Limit("requests for a new password", 60, timedelta(hours=1))
+RESET_MAILS_TO_ONE = Limit("mails to that address", 5, timedelta(hours=1))
 
 
 def address_of(request: HttpRequest) -> str:

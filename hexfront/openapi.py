@@ -38,13 +38,13 @@ ANY_REFUSALS = {
     "401": "Not signed in.",
     "403": "Visible to you, but not yours to do.",
     "404": "Does not exist, or is hidden from you.",
+    "429": "Over a limit of rate.",
 }
 WRITE_REFUSALS = {
     "409": "Not now: already moved, wrong stage, stale turn or paused.",
     "413": "Over a limit of size.",
     "415": "The body is not JSON.",
     "422": "Against the rules.",
-    "429": "Over a limit of rate.",
 }
 
 

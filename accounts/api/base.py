@@ -1,7 +1,8 @@
 """What every API view and serializer stands on."""
 
+from collections.abc import Mapping
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 
 from django.http import HttpResponse
 from rest_framework import serializers
@@ -11,6 +12,7 @@ from rest_framework.views import APIView
 
 from accounts.api import idempotency
 from accounts.models import User
+from accounts.throttle import Quota
 from rulebook import limits
 from rulebook.documents import Document, quoted, read_mapping, read_name
 from rulebook.refusal import Malformed
@@ -67,6 +69,8 @@ class ApiView(APIView):
     """Needs a token or a session. A refusal that is raised becomes a problem document."""
 
     idempotent = True
+    # By method, as {"POST": IMPORTS}.
+    quotas: ClassVar[Mapping[str, Quota]] = {}
 
     @property
     def user(self) -> User:
@@ -87,6 +91,8 @@ class ApiView(APIView):
         if "Transfer-Encoding" in request.headers and not request.META.get("CONTENT_LENGTH"):
             # Django would read it as empty, and an empty body is often a valid one.
             raise Malformed("Content-Length", "A body must state its length.")
+        if quota := self.quotas.get("GET" if request.method == "HEAD" else str(request.method)):
+            quota.charge(request)
         post = getattr(self, "post", None)
         keyed = request.method == "POST" and request.headers.get(idempotency.HEADER)
         if post and keyed and self.idempotent:

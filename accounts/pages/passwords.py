@@ -46,6 +46,7 @@ class AskForReset(django_auth.PasswordResetView):
         if not settings.SENDS_MAIL:
             raise NotNow("no_mail", "This site sends no mail. Ask whoever runs it.")
         throttle.RESET_MAILS.count(throttle.address_of(self.request))
+        throttle.RESET_MAILS_TO_ONE.count(form.cleaned_data["email"].casefold())
         self.extra_email_context = {"site_url": settings.PUBLIC_URL}
         messages.info(self.request, "If an account has that address, a link is on its way.")
         return super().form_valid(form)

@@ -1,6 +1,7 @@
 """Campaigns, and what the GM does with their turns."""
 
 from collections.abc import Callable
+from typing import Any
 
 from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework.request import Request
@@ -11,6 +12,7 @@ from campaign.api import bodies
 from campaign.api.base import PAGING, MemberView, page
 from campaign.api.maps import generated
 from campaign.api.schema import page_of, shape
+from campaign.quotas import CAMPAIGNS
 from campaign.selectors.documents import CampaignDocument
 from campaign.selectors.picture import Picture
 from campaign.selectors.viewer import viewer_of, viewers_of
@@ -24,6 +26,22 @@ CAMPAIGN = shape(CampaignDocument)
 
 
 class Campaigns(ApiView):
+    quotas = {"POST": CAMPAIGNS}
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        if request.method != "POST":
+            return
+        body = self.body(bodies.NewCampaignSerializer)
+        if ("map" in body) == ("generate" in body):
+            raise Malformed("map", "Give one of map and generate.")
+        preset = PRESETS[body["preset"]].settings if "preset" in body else {}
+        settings = read_settings(preset | body.get("settings", {}))
+        board = (
+            read_map(body["map"], "map") if "map" in body else generated(request, body["generate"])
+        )
+        self.founding = body["name"], board, settings
+
     @extend_schema(
         operation_id="list_campaigns",
         summary="The campaigns that you run or play in, oldest first",
@@ -44,13 +62,7 @@ class Campaigns(ApiView):
         responses={201: CAMPAIGN},
     )
     def post(self, request: Request) -> Response:
-        body = self.body(bodies.NewCampaignSerializer)
-        if ("map" in body) == ("generate" in body):
-            raise Malformed("map", "Give one of map and generate.")
-        preset = PRESETS[body["preset"]].settings if "preset" in body else {}
-        settings = read_settings(preset | body.get("settings", {}))
-        board = read_map(body["map"], "map") if "map" in body else generated(body["generate"])
-        campaign = campaigns.create_campaign(self.user, body["name"], board, settings)
+        campaign = campaigns.create_campaign(self.user, *self.founding)
         return Response(Picture(viewer_of(self.user, campaign.id)).campaign(), 201)
 
 

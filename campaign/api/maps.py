@@ -1,6 +1,7 @@
 """Maps, holdings, and the rules that a campaign is played by."""
 
 import secrets
+from typing import Any
 
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
@@ -11,6 +12,7 @@ from accounts.api.base import ApiView
 from campaign.api import bodies
 from campaign.api.base import MemberView
 from campaign.api.schema import shape
+from campaign.quotas import charge_for_map
 from campaign.selectors.documents import MapDocument, StateDocument
 from campaign.selectors.game import edition
 from campaign.services import holdings, house_rules, redrawing
@@ -25,7 +27,9 @@ from rulebook.hexmap.grid import Hex, Layout
 MAP = shape(MapDocument)
 
 
-def generated(fields: Document) -> Board:
+def generated(request: Request, fields: Document) -> Board:
+    """Call it before the handler: an Idempotency-Key would hold SQLite's lock all the while."""
+    charge_for_map(request, fields["columns"], fields["rows"])
     return generate(
         fields["columns"],
         fields["rows"],
@@ -36,6 +40,11 @@ def generated(fields: Document) -> Board:
 
 
 class GeneratedMaps(ApiView):
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        if request.method == "POST":
+            self.board = generated(request, self.body(bodies.GenerateSerializer))
+
     @extend_schema(
         operation_id="generate_map",
         summary="Generate a map to look at; nothing is stored",
@@ -43,7 +52,7 @@ class GeneratedMaps(ApiView):
         responses=MAP,
     )
     def post(self, request: Request) -> Response:
-        return Response(write_map(generated(self.body(bodies.GenerateSerializer))))
+        return Response(write_map(self.board))
 
 
 class Map(MemberView):

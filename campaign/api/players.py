@@ -10,6 +10,7 @@ from campaign.api import bodies
 from campaign.api.base import VIEW, MemberView
 from campaign.api.schema import shape
 from campaign.models import Application, Seat
+from campaign.quotas import JOINS, trying_invitation
 from campaign.selectors.documents import ApplicationDocument, InvitationDocument, PlayerDocument
 from campaign.selectors.invitations import invitation
 from campaign.selectors.picture import Picture, describe_application
@@ -28,10 +29,13 @@ class Invitation(ApiView):
         responses=shape(InvitationDocument),
     )
     def get(self, request: Request, code: str) -> Response:
-        return Response(invitation(code))
+        with trying_invitation(request):
+            return Response(invitation(code))
 
 
 class AcceptInvitation(ApiView):
+    quotas = {"POST": JOINS}
+
     @extend_schema(
         operation_id="accept_invitation",
         summary="Take a seat or, after the start, ask the GM for one",

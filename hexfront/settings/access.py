@@ -28,6 +28,12 @@ SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _https
 SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if _https else None
 SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60 if _https else 0
+SECURE_SSL_REDIRECT = _https
+SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc or None
+# Health checks come by plain http. A program would follow a redirect with a GET, losing its write.
+SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^api/"]
+# HSTS for subdomains, and preloading it, would bind the club's other sites, for years.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 # Browsers log an error for this header when it comes by plain http.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None
 

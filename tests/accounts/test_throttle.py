@@ -5,6 +5,7 @@ from django.db.models import F
 
 from accounts import throttle
 from accounts.models import Attempt
+from rulebook import limits
 from tests.fixtures.people import PASSWORD
 
 
@@ -50,13 +51,14 @@ def test_right_passwords_never_count(client, user):
 
 def test_a_large_club_can_sign_up_from_one_address_but_a_flood_cannot(api_for):
     client = api_for(None)
+    assert throttle.SIGN_UPS.most > 2 * limits.PLAYERS
+    for _ in range(throttle.SIGN_UPS.most - 1):
+        throttle.SIGN_UPS.count("127.0.0.1")
     statuses = [
-        client.post(
-            "/api/v1/auth/register/", {"username": f"u{n}", "password": PASSWORD}
-        ).status_code
-        for n in range(201)
+        client.post("/api/v1/auth/register/", {"username": name, "password": PASSWORD}).status_code
+        for name in ("last", "too-many")
     ]
-    assert statuses == [201] * 200 + [429]
+    assert statuses == [201, 429]
 
 
 def test_the_throttle_can_be_switched_off(client, user, settings):

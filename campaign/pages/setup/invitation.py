@@ -16,6 +16,7 @@ from accounts.statuses import status_of
 from campaign.models import Application, Seat
 from campaign.pages.fields import NameField, radios, refuse
 from campaign.pages.setup import wording
+from campaign.quotas import JOINS, trying_invitation
 from campaign.selectors.game import Game
 from campaign.selectors.invitations import asked_to_join, invitation, invited_to
 from campaign.selectors.viewer import Viewer, viewer_of
@@ -73,7 +74,8 @@ class StrangerForm(SeatForm, SignUpForm):
 class InvitationPage(View):
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         try:
-            self.invitation = invitation(kwargs["code"])
+            with trying_invitation(request):
+                self.invitation = invitation(kwargs["code"])
         except Missing:
             return render(request, "campaign/setup/no_invitation.html", status=404)
         return super().dispatch(request, *args, **kwargs)
@@ -86,6 +88,7 @@ class InvitationPage(View):
         if not form.is_valid():
             return self._show(form, 400)
         try:
+            JOINS.charge(request)
             seat = form.join(request, code)
         except Refusal as refusal:
             if refusal.code == "already_seated":

@@ -5,9 +5,11 @@ import secrets
 from typing import Any
 
 from django import forms
+from django.http import HttpRequest
 
 from accounts.json_text import read_json
 from campaign.pages.fields import Explained, WholeField, radios
+from campaign.quotas import charge_for_map
 from rulebook import limits
 from rulebook.hexmap.board import Board
 from rulebook.hexmap.document import read_map
@@ -37,8 +39,9 @@ class MapFields(forms.Form):
     # The Map document that static/js/imports/map-import.js yields.
     document = forms.CharField(label="Your map", required=False, widget=forms.HiddenInput)
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, request: HttpRequest, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.request = request
         choices = [(id_, Explained(each.name, each.description)) for id_, each in PRESETS.items()]
         self.fields["preset"] = radios("How will you play?", choices, initial=next(iter(PRESETS)))
 
@@ -58,4 +61,6 @@ class MapFields(forms.Form):
         typed = self.cleaned_data
         hexes = typed["players"] * PRESETS[typed["preset"]].hexes_a_player * SIZES[typed["size"]]
         columns = round(math.sqrt(hexes * COLUMNS_TO_A_ROW))
-        return generate(columns, math.ceil(hexes / columns), typed["players"], typed["seed"])
+        rows = math.ceil(hexes / columns)
+        charge_for_map(self.request, columns, rows)
+        return generate(columns, rows, typed["players"], typed["seed"])

@@ -14,6 +14,7 @@ from accounts.statuses import status_of
 from campaign.pages.fields import NameField, WholeField, refuse
 from campaign.pages.setup.maps import MapFields
 from campaign.pages.setup.settings import SettingsFields, as_fields
+from campaign.quotas import CAMPAIGNS
 from campaign.services import campaigns, joining
 from campaign.services.door import Caller
 from rulebook.documents import Document
@@ -73,14 +74,15 @@ class NewCampaignForm(SettingsFields, MapFields):
 class NewCampaignPage(LoginRequiredMixin, View):
     def get(self, request: HttpRequest) -> HttpResponse:
         first_preset = next(iter(starting_points()["preset"].values()))
-        return self._show(NewCampaignForm(initial=first_preset))
+        return self._show(NewCampaignForm(initial=first_preset, request=request))
 
     def post(self, request: HttpRequest) -> HttpResponse:
         assert isinstance(request.user, User)
-        form = NewCampaignForm(request.POST)
+        form = NewCampaignForm(request.POST, request=request)
         if not form.is_valid():
             return self._show(form, 400)
         try:
+            CAMPAIGNS.charge(request)
             return redirect("campaign-desk", form.create(request.user))
         except Refusal as refusal:
             refuse(form, refusal)
@@ -98,7 +100,7 @@ class MapPreview(LoginRequiredMixin, View):
         return redirect("campaign-new")
 
     def post(self, request: HttpRequest) -> HttpResponse:
-        form = MapFields(request.POST)
+        form = MapFields(request.POST, request=request)
         if form.is_valid():
             return JsonResponse({"map": write_map(form.board)})
         name, errors = next(iter(form.errors.items()))

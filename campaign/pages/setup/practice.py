@@ -7,6 +7,7 @@ from django.shortcuts import redirect
 from django.views import View
 
 from accounts.models import User
+from campaign.quotas import CAMPAIGNS
 from campaign.services.practice import begin_practice
 
 # In the session of a visitor who pressed the button, so that no mere link can make a campaign.
@@ -23,6 +24,7 @@ class Practice(View):
         if not isinstance(request.user, User):
             request.session[_ASKED] = True
             return redirect_to_login(request.path, "account_signup")
+        CAMPAIGNS.charge(request)
         campaign = begin_practice(request.user)
         messages.success(request, "Tap one of your armies to move it. Press Ready to end the turn.")
         return redirect("campaign-map", campaign.id)

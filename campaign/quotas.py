@@ -1,0 +1,42 @@
+"""How often one person may ask for what is costly. A page and its API route share each quota."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from django.http import HttpRequest
+
+from accounts.throttle import Limit, Quota, address_of
+from rulebook import limits
+from rulebook.refusal import Missing
+
+_WHILE = timedelta(minutes=10)
+
+CAMPAIGNS = Quota("new campaigns", 300, _WHILE)
+MAPS = Quota("generated maps", 600, _WHILE)
+LARGE_MAPS = Quota("large generated maps", 30, _WHILE)
+IMPORTS = Quota("uploads", 600, _WHILE)
+CAMPAIGN_IMPORTS = Quota("campaign imports", 100, _WHILE)
+EXPORTS = Quota("exports", 200, _WHILE)
+JOINS = Quota("tries at joining", 300, _WHILE)
+WRONG_INVITATIONS = Limit("invitation links that do not work", 300, _WHILE)
+
+LARGE_MAP_HEXES = 5_000
+
+
+def charge_for_map(request: HttpRequest, columns: int, rows: int) -> None:
+    """A map that is over the limit of size is refused at no cost, so it is not a large one."""
+    is_large = columns * rows > LARGE_MAP_HEXES and max(columns, rows) <= limits.MAP_SIDE
+    (LARGE_MAPS if is_large else MAPS).charge(request)
+
+
+@contextmanager
+def trying_invitation(request: HttpRequest) -> Iterator[None]:
+    """Only a wrong code counts. A guesser with an account does not shut out their neighbours."""
+    guesser = request.user.pk or address_of(request)
+    WRONG_INVITATIONS.check(guesser)
+    try:
+        yield
+    except Missing:
+        WRONG_INVITATIONS.count(guesser)
+        raise
