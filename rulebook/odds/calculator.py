@@ -1,0 +1,50 @@
+"""What a battle system supplies for exact odds."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import ClassVar, NamedTuple
+
+FACINGS = ("front", "side", "rear")
+
+
+class Attack(NamedTuple):
+    """Single shots or blows at a unit of unhurt models. `moved` is said of the target."""
+
+    attacker: str
+    weapon: str
+    target: str
+    attacks: int = 1
+    models: int = 1
+    cover: bool = False
+    cover_save: int | None = None
+    facing: str = FACINGS[0]
+    moved: bool = True
+
+
+class Odds(NamedTuple):
+    """`removed[n]` is the chance that n models go. `steps` tells the dice and rulings in words."""
+
+    removed: Sequence[Fraction]
+    steps: Sequence[str]
+
+
+class Calculator(ABC):
+    """Each of its three lists of choices gives names by id."""
+
+    circumstances: ClassVar[tuple[str, ...]] = ()
+    """Which of `cover`, `facing` and `moved` can matter in this system."""
+
+    @abstractmethod
+    def attackers(self) -> Mapping[str, str]: ...
+
+    @abstractmethod
+    def weapons(self, attacker: str) -> Mapping[str, str]:
+        """What it can attack with by its own profile. Empty if it is harmless."""
+
+    @abstractmethod
+    def targets(self) -> Mapping[str, str]: ...
+
+    @abstractmethod
+    def odds(self, attack: Attack) -> Odds:
+        """Refuse an unknown id, or an attack that could not be made."""

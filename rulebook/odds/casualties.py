@@ -1,0 +1,109 @@
+"""From what one attack does to the chance of each number of models removed.
+
+Attacks land on one model until it is removed, and then on the next. The sums count ways, in whole
+numbers over one denominator, since fractions would be reduced at every step.
+"""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+NEVER, ALWAYS = Fraction(0), Fraction(1)
+
+
+class Harm(NamedTuple):
+    """The chances that one attack takes a wound, and that it removes a model whatever its wounds.
+
+    With `kills_last`, all the single wounds are taken before any model is killed outright.
+    """
+
+    wound: Fraction = NEVER
+    kill: Fraction = NEVER
+    kills_last: bool = False
+
+
+def passes(need: int) -> Fraction:
+    return Fraction(min(6, max(0, 7 - need)), 6)
+
+
+def fails(save: int | None) -> Fraction:
+    return ALWAYS if save is None else 1 - passes(save)
+
+
+def successes(tries: int, chance: Fraction) -> list[Fraction]:
+    return removed(Harm(kill=chance), tries, models=tries, wounds=1)
+
+
+def removed(harm: Harm, attacks: int, *, models: int, wounds: int) -> list[Fraction]:
+    """For attacks that do not bear on one another's dice."""
+    if not harm.kill:
+        return _by_counting(harm.wound, attacks, models, wounds)
+    if not harm.wound or wounds == 1:
+        return _by_counting(harm.wound + harm.kill, attacks, models, 1)
+    unit = _Unit(harm, models, wounds)
+    ways = [1]
+    for _ in range(attacks):
+        ways = unit.struck(ways)
+    return unit.chances(ways, unit.outcomes**attacks)
+
+
+def removed_by_volleys(
+    harm: Harm, volleys: Sequence[Sequence[Fraction]], *, models: int, wounds: int
+) -> list[Fraction]:
+    """Each volley gives the chances that 0, 1, … of its attacks get as far as `harm`."""
+    unit = _Unit(harm, models, wounds)
+    ways, out_of = [1], 1
+    for volley in volleys:
+        each = [chance / unit.outcomes**number for number, chance in enumerate(volley)]
+        weights, common = _as_ways(each)
+        after: list[int] = []
+        for weight in reversed(weights):  # Horner's rule
+            after = unit.struck(after)
+            after += [0] * (len(ways) - len(after))
+            after[: len(ways)] = [a + weight * b for a, b in zip(after, ways, strict=False)]
+        ways, out_of = after, out_of * common
+    return unit.chances(ways, out_of)
+
+
+class _Unit:
+    """In a list of ways, place n is for n wounds gone. A unit wiped out falls off the end."""
+
+    def __init__(self, harm: Harm, models: int, wounds: int) -> None:
+        (self.wound, self.kill), self.outcomes = _as_ways([harm.wound, harm.kill])
+        self.kills_last, self.models, self.wounds = harm.kills_last, models, wounds
+
+    def struck(self, ways: list[int]) -> list[int]:
+        wound, kill, each = self.wound, self.kill, self.wounds
+        miss, room = self.outcomes - wound - kill, [0] * each
+        after = [miss * a + wound * b for a, b in zip(ways + room, [0, *ways, *room], strict=False)]
+        if self.kills_last:
+            after[each:] = [a + kill * b for a, b in zip(after[each:], ways, strict=True)]
+        else:
+            for start in range(0, len(ways), each):
+                after[start + each] += kill * sum(ways[start : start + each])
+        return after[: self.models * each]
+
+    def chances(self, ways: list[int], out_of: int) -> list[Fraction]:
+        return _by_models(ways, out_of, self.models, self.wounds)
+
+
+def _by_counting(chance: Fraction, attacks: int, models: int, each: int) -> list[Fraction]:
+    """Where every `each` successes remove a model, the binomial terms are the whole answer."""
+    good, bad = chance.numerator, chance.denominator - chance.numerator
+    if not bad:
+        return _by_models([0] * attacks + [1], 1, models, each)
+    ways = [bad**attacks]
+    for count in range(min(attacks, models * each - 1)):
+        ways.append(ways[-1] * (good * (attacks - count)) // (bad * (count + 1)))
+    return _by_models(ways, chance.denominator**attacks, models, each)
+
+
+def _by_models(ways: list[int], out_of: int, models: int, each: int) -> list[Fraction]:
+    survives = [sum(ways[start : start + each]) for start in range(0, models * each, each)]
+    return [Fraction(count, out_of) for count in (*survives, out_of - sum(survives))]
+
+
+def _as_ways(chances: Sequence[Fraction]) -> tuple[list[int], int]:
+    common = math.lcm(*(chance.denominator for chance in chances))
+    return [chance.numerator * common // chance.denominator for chance in chances], common
