@@ -37,11 +37,11 @@ class Findings:
 def check(record: Document) -> Findings:
     findings, turns = Findings(), read_turns(record)
     for when, turn in turns.items():
-        for seed, published_hash in SEEDS.items():
-            if seed in turn:
+        for kind, published_hash in SEEDS.items():
+            if kind in turn:
                 findings.seeds += 1
-                if commitment(turn[seed]) != turn[published_hash].lower():
-                    what = seed.replace("_", " ")
+                if commitment(turn[kind]) != turn[published_hash].lower():
+                    what = kind.replace("_", " ")
                     findings.faults.append(f"{_name(when)}: its {what} does not match its hash.")
     for name, roll in _entries(record, "rolls"):
         sides = read_whole(roll.get("die"), path(name, "die"), 1, MOST_SIDES)

@@ -1,6 +1,6 @@
 """C2: a player raises, changes and disbands armies. The GM's versions are in `gm_armies`."""
 
-from django.db.models import F
+from django.db.models import F, Q
 
 from campaign.models import Army, Seat
 from campaign.selectors.armies import check_on_the_map, find_known
@@ -65,6 +65,8 @@ def change_army(caller: Caller, army_id: str, fields: Document) -> None:
             was = army.points
             composition.compose(change, army, fields, victories=seat.victories)
             mustering.check_size(army.points, change.settings, was=was)
+            if army.points < was:
+                _check_refund(change, army)
             _pay(seat, army.points - was)
             text = f"{seat.name} reformed {army.name}: {composition.summary(army)}."
             change.log.about(army, "army.changed", text)
@@ -87,6 +89,7 @@ def disband_army(caller: Caller, army_id: str, *, reason: str = "") -> None:
             return
         seat = require_owner(change, army)
         _check_may_muster(change, army)
+        _check_refund(change, army)
         _pay(seat, -army.points)
         change.log.about(
             army,
@@ -110,6 +113,15 @@ def _check_may_muster(change: Change, army: Army, *, anywhere: bool = False) -> 
     mustering.check_unengaged(army.piece)
     if not anywhere:
         mustering.check_ground(army.piece.place, bases(army.seat), change.board)
+
+
+def _check_refund(change: Change, army: Army) -> None:
+    # With one army there is no other to pass the points to: a warband changes between battles.
+    if change.settings.max_armies > 1:
+        met = change.campaign.engagements.filter(
+            Q(mover=army) | Q(target=army), abandoned=False, turn=change.campaign.turn
+        )
+        mustering.check_refund(army.piece, met_an_enemy=met.exists())
 
 
 def _pay(seat: Seat, cost: int) -> None:

@@ -1,10 +1,10 @@
 """C13: how a battle gets its result: from its players, a worker or the GM."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from battles.models import Battle
-from campaign.models import Engagement
+from campaign.models import Army, Engagement
 from campaign.selectors.engagements import is_live
 from campaign.selectors.table import roles
 from campaign.services import aftermath, contact, handover, stages
@@ -60,13 +60,27 @@ def dispute(caller: Caller, engagement_id: str, *, reason: str) -> None:
 
 def concede(caller: Caller, engagement_id: str) -> None:
     with stages.acting_on(engagement_id, caller) as (change, engagement):
-        winner = engagement.opponent_of(stages.own_army(change, engagement, "concede"))
-        # [H] Conceding a game that was already reported lost does not undo its losses.
-        verdict = _reported(engagement)
-        if verdict is None or verdict.winner != winner.id:
-            verdict = Verdict(winner.id)
+        loser = stages.own_army(change, engagement, "concede")
         contact.use_up_targets_move(change, engagement)
-        aftermath.fought(change, engagement, verdict, "concession")
+        aftermath.fought(change, engagement, _conceded(change, engagement, loser), "concession")
+
+
+def _conceded(change: Change, engagement: Engagement, loser: Army) -> Verdict:
+    """[H] It undoes no reported loss, and confirms no loss that the loser claims to have dealt."""
+    winner, verdict = engagement.opponent_of(loser), _reported(engagement)
+    if engagement.report is None or verdict is None:
+        return Verdict(winner.id)
+    if engagement.report["by"] == loser.seat_id:
+        own = aftermath.force_of(change, loser).strength
+        return Verdict(
+            winner.id,
+            losses={key: lost for key, lost in verdict.losses.items() if key in own},
+            wiped_out=[army for army in verdict.wiped_out if army == loser.id],
+            story=verdict.story,
+        )
+    if verdict.winner != winner.id:
+        return replace(verdict, winner=winner.id, victory_points={})
+    return verdict
 
 
 def rule(caller: Caller, engagement_id: str, *, reason: str, **ruling: Any) -> None:

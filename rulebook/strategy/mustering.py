@@ -74,6 +74,13 @@ def check_unengaged(army: Army) -> None:
         raise NotNow("engaged", detail, rule="C2")
 
 
+def check_refund(army: Army, *, met_an_enemy: bool) -> None:
+    """[H] Or the same points could be passed from army to army, and fight each battle of a turn."""
+    if met_an_enemy:
+        detail = f"{army.name} met an enemy this turn, so it gives no points back until the next."
+        raise NotNow("just_fought", detail, rule="C2")
+
+
 def check_adjacent(giver: Army, taker: Army, board: Board) -> None:
     if board.layout.distance(giver.place, taker.place) != 1:
         detail = f"{giver.name} and {taker.name} must stand side by side to trade or merge."

@@ -1,0 +1,41 @@
+"""Legal moves that would spoil the game, and the house rulings that close them."""
+
+
+def test_c2_the_points_of_an_army_that_has_fought_cannot_fight_again_that_turn(club):
+    engagement = club.meet("B2", "A2", mover={"points": 2000})
+    club.win(engagement)
+    route = f"armies/{engagement['mover']}/"
+    for refused in (club.blue.patch(route, 409, points=250), club.blue.call("delete", route, 409)):
+        assert refused["code"] == "just_fought"
+    assert club.seat(club.blue)["credits"] == 2200
+    club.end_turn()
+    before = club.seat(club.blue)["credits"]
+    club.blue.patch(route, points=250)
+    assert club.seat(club.blue)["credits"] == before + 1750
+
+
+def test_c2_an_army_that_has_fought_may_still_be_reinforced(club):
+    engagement = club.meet("B2", "A2")
+    club.win(engagement)
+    assert club.blue.patch(f"armies/{engagement['mover']}/", points=800)["points"] == 800
+
+
+def points_after_conceding(found, reporter, winner):
+    """Blue concedes a game in which, by the report, each army lost half of its 600 points."""
+    club = found(casualties="permanent").start()
+    engagement = club.meet()
+    armies = [engagement["mover"], engagement["target"]]
+    getattr(club, reporter).act(
+        engagement, "report", winner=engagement.get(winner), losses=dict.fromkeys(armies, 300)
+    )
+    assert club.blue.act(engagement, "concede")["result"]["winner"] == engagement["target"]
+    return [club.gm.army(army)["points"] for army in armies]
+
+
+def test_c7_conceding_does_not_undo_the_losses_that_the_opponent_reported(found):
+    assert points_after_conceding(found, "red", "target") == [300, 300]
+    assert points_after_conceding(found, "red", None) == [300, 300]
+
+
+def test_c7_conceding_does_not_confirm_the_losses_that_one_claims_to_have_dealt(found):
+    assert points_after_conceding(found, "blue", "target") == [300, 600]
