@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.db.models import QuerySet
 from django.urls import reverse
 
-from accounts.models import NoticeKind
+from accounts.models import NoticeKind, User
 from accounts.throttle import Limit
 from campaign.models import Engagement, Message, Seat
 from campaign.selectors import engagements
@@ -66,7 +66,7 @@ def write_on_engagement(caller: Caller, engagement_id: str, *, text: str) -> Mes
         onlookers = _gms(change) - _people(seats)
         page = reverse("engagement", args=[engagement_id]) + "#messages"
         _send(change, message, text, readers, page)
-        message.readers.add(*onlookers)
+        _let_read(message, onlookers)
         return message
 
 
@@ -81,13 +81,17 @@ def _send(change: Change, message: Message, text: str, readers: set[str], page: 
     message.author = message.seat.name if message.seat else "The GM"
     message.save()
     if message.to != To.ALL:
-        message.readers.add(*readers | {writer.id})
+        _let_read(message, readers | {writer.id})
     key, title = f"message/{message.id}", f"{message.author} wrote to {audience(message)}"
     excerpt = message.text[:EXCERPT] + ("…" if len(message.text) > EXCERPT else "")
     told = sorted(readers - {writer.id})
     drafts = [Draft(reader, NoticeKind.MESSAGE, key, title, excerpt, page) for reader in told]
     store(change.campaign, drafts, change.now)
     return message
+
+
+def _let_read(message: Message, users: set[str]) -> None:
+    message.readers.add(*User.objects.filter(id__in=users))
 
 
 def _people(seats: QuerySet[Seat]) -> set[str]:

@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from typing import cast
 
 from campaign.models import Army
 from campaign.selectors.armies import describe
-from campaign.selectors.documents import MoveDocument, SavedOrderDocument
+from campaign.selectors.documents import MoveDocument, OrderDocument, SavedOrderDocument
 from campaign.selectors.picture import Picture
 from campaign.services.door import Caller, Change, changing_for
 from campaign.services.field import Field, WholeField
@@ -65,7 +66,7 @@ def _save_order(change: Change, army: Army, goal: Goal, rank: int | None) -> Sav
         "pursue": goal.army if isinstance(goal, Pursuit) else None,
     }
     _rank(army, rank or was_ranked)
-    return {"order": army.order}
+    return {"order": cast(OrderDocument, army.order)}
 
 
 def rank_order(caller: Caller, army_id: str, *, rank: int) -> SavedOrderDocument:

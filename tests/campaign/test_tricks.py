@@ -1,5 +1,9 @@
 """Legal moves that would spoil the game, and the house rulings that close them."""
 
+import pytest
+
+pytestmark = pytest.mark.usefixtures("dice")
+
 
 def test_c2_the_points_of_an_army_that_has_fought_cannot_fight_again_that_turn(club):
     engagement = club.meet("B2", "A2", mover={"points": 2000})

@@ -28,11 +28,9 @@ def remind() -> None:
     )
     done = _REMINDERS.filter(campaign=OuterRef("pk"), user=None, due=OuterRef("deadline"))
     campaigns = Campaign.objects.filter(~Exists(done), deadline__range=soon)
-    for campaign in campaigns.annotate(began=Subquery(this_turn.values("began_at"))):
-        if campaign.deadline and _is_near(
-            campaign.deadline, campaign.deadline - campaign.began, now
-        ):
-            store(campaign, _of_turn(campaign, campaign.deadline), now)
+    for timed in campaigns.annotate(began=Subquery(this_turn.values("began_at"))):
+        if timed.deadline and _is_near(timed.deadline, timed.deadline - timed.began, now):
+            store(timed, _of_turn(timed, timed.deadline), now)
 
     waiting = Engagement.objects.filter(
         due__range=soon, campaign__status__in=[Status.RUNNING, Status.CLOSING]
