@@ -5,9 +5,10 @@ ENV PYTHONUNBUFFERED=1 PIP_NO_CACHE_DIR=1 HEXFRONT_DATA=/data
 COPY . /source
 RUN pip install --constraint /source/constraints.txt "/source[hosted]" \
     && useradd --create-home --uid 1000 hexfront \
-    && install --directory --owner hexfront /data
+    && install --directory --owner hexfront --mode 700 /data
 
 USER hexfront
 WORKDIR /home/hexfront
+VOLUME /data
 EXPOSE 8000
 CMD ["hexfront", "serve", "--host", "0.0.0.0"]

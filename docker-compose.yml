@@ -1,9 +1,15 @@
 # Hexfront on PostgreSQL and Redis. docs/hosting.md says what to put in .env.
-name: hexfront
+
+x-service: &service
+  restart: unless-stopped
+  # Docker's own default keeps logs until the disk is full.
+  logging:
+    driver: json-file
+    options: {max-size: 10m, max-file: "5"}
 
 x-hexfront: &hexfront
+  <<: *service
   build: .
-  restart: unless-stopped
   init: true
   environment:
     DATABASE_URL: postgresql://hexfront:${POSTGRES_PASSWORD:?set it in .env}@postgres/hexfront
@@ -16,11 +22,19 @@ x-hexfront: &hexfront
     HEXFRONT_MAIL_FROM: ${HEXFRONT_MAIL_FROM:-}
     HEXFRONT_WEBHOOK_HOSTS: ${HEXFRONT_WEBHOOK_HOSTS:-}
     EMAIL_URL: ${EMAIL_URL:-}
+  # It holds the backups that are made before a migration or a restore.
+  volumes:
+    - data:/data
   depends_on:
     migrate:
       condition: service_completed_successfully
     redis:
       condition: service_healthy
+
+x-worker-check: &worker-check
+  interval: 2m
+  timeout: 30s
+  start_period: 1m
 
 services:
   migrate:
@@ -34,8 +48,8 @@ services:
   web:
     <<: *hexfront
     command: >-
-      granian --interface wsgi --host 0.0.0.0 --port 8000
-      --workers 2 --blocking-threads 8 hexfront.wsgi:application
+      granian --interface wsgi --host 0.0.0.0 --port 8000 --workers 2 --blocking-threads 8
+      --respawn-failed-workers hexfront.wsgi:application
     ports:
       - "${HEXFRONT_LISTEN:-127.0.0.1:8000}:8000"
     healthcheck:
@@ -50,24 +64,45 @@ services:
   worker:
     <<: *hexfront
     command: celery --app hexfront worker --concurrency 2 --queues sweep,battles
+    healthcheck:
+      <<: *worker-check
+      test: celery --app hexfront inspect ping --timeout 10 --destination celery@$$(hostname)
 
   # Apart from the battles, which must not wait for a slow mail server.
   notices:
     <<: *hexfront
     command: celery --app hexfront worker --concurrency 2 --queues notices --hostname notices@%h
+    healthcheck:
+      <<: *worker-check
+      test: celery --app hexfront inspect ping --timeout 10 --destination notices@$$(hostname)
 
   # Apart from the battles, which must not wait for ten thousand runs.
   forecasts:
     <<: *hexfront
     command: celery --app hexfront worker --concurrency 2 --queues forecasts --hostname forecasts@%h
+    healthcheck:
+      <<: *worker-check
+      test: celery --app hexfront inspect ping --timeout 10 --destination forecasts@$$(hostname)
 
   beat:
     <<: *hexfront
     command: celery --app hexfront beat
+    healthcheck:
+      test:
+        - CMD
+        - python
+        - -c
+        - >-
+          import json, urllib.request as r;
+          page = r.urlopen(r.Request("http://web:8000/healthz", headers={"Host": "localhost"}));
+          assert json.load(page)["sweep"] == "running"
+      interval: 1m
+      timeout: 15s
+      start_period: 1m
 
   postgres:
+    <<: *service
     image: postgres:15
-    restart: unless-stopped
     environment:
       POSTGRES_USER: hexfront
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
@@ -80,13 +115,29 @@ services:
 
   # It keeps nothing on disk: the database is the record of work, and the sweep resends it.
   redis:
+    <<: *service
     image: redis:7
-    restart: unless-stopped
     command: redis-server --save ""
     healthcheck:
       test: redis-cli ping
       interval: 5s
       retries: 20
 
+  # With COMPOSE_PROFILES=https in .env. It gets and renews the certificate for HEXFRONT_URL.
+  caddy:
+    <<: *service
+    image: caddy:2
+    profiles: [https]
+    command: caddy reverse-proxy --from ${HEXFRONT_URL:-localhost} --to web:8000
+    ports:
+      - "80:80"
+      - "443:443"
+    volumes:
+      - caddy:/data
+    depends_on:
+      - web
+
 volumes:
+  caddy:
+  data:
   postgres:
