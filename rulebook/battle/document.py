@@ -64,7 +64,7 @@ def read_battle(document: object, field: str = "") -> Battle:
         optional=("format", "system", "terrain", "seed", "landing", "catalogue"),
     )
     read_format(given, field, FORMAT)
-    catalogue = _read_catalogue(given, field)
+    catalogue = chosen_catalogue(given, field)
     mission_id = read_choice(given["mission"], path(field, "mission"), catalogue.missions)
     mission = catalogue.missions[mission_id]
     landing = read_flag(given.get("landing", False), path(field, "landing"))
@@ -78,7 +78,7 @@ def read_battle(document: object, field: str = "") -> Battle:
     return Battle(catalogue, mission, Terrain(terrain), attacker, defender, landing, seed)
 
 
-def _read_catalogue(given: Document, field: str) -> Catalogue:
+def chosen_catalogue(given: Document, field: str) -> Catalogue:
     name = path(field, "system")
     system = read_choice(given.get("system", DEFAULT_SYSTEM), name, system_names())
     if given.get("catalogue") is None:

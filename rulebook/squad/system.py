@@ -8,6 +8,7 @@ from rulebook.documents import Document
 from rulebook.squad import assault, forces, hazards, mines, morale, moving, shooting, stand_ins
 from rulebook.squad.armoury import SECTIONS, Armoury, priced, read_armoury, read_unit
 from rulebook.squad.forces import Squad, SquadGame, Trooper
+from rulebook.squad.odds import SquadCalculator
 from rulebook.squad.profiles import Profile
 from rulebook.squad.weapons import Weapon
 from rulebook.table.geometry import Point
@@ -98,6 +99,9 @@ class SquadSystem(System):
 
     def rule_notes(self) -> Mapping[str, str]:
         return hazards.NOTES
+
+    def calculator(self) -> SquadCalculator:
+        return SquadCalculator(self.armoury)
 
 
 SYSTEM = SquadSystem

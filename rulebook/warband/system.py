@@ -28,6 +28,7 @@ from rulebook.warband import (
 from rulebook.warband.armoury import SECTIONS, Armoury, read_armoury
 from rulebook.warband.band import Hire, hire, hires, read_hire
 from rulebook.warband.forces import BandGame, Warrior
+from rulebook.warband.odds import WarbandCalculator
 from rulebook.warband.profiles import Profile, Rank, Weapon
 
 SENTRIES = 4  # R7
@@ -114,6 +115,9 @@ class WarbandSystem(System):
 
     def rule_notes(self) -> Mapping[str, str]:
         return hazards.NOTES
+
+    def calculator(self) -> WarbandCalculator:
+        return WarbandCalculator(self.armoury)
 
     def most_points_alone(self) -> int:
         bands = (stand_ins.band_for(limits.POINTS, f, self.armoury) for f in self.armoury.forces)
