@@ -8,6 +8,7 @@ from rulebook.squad.armour import land_on_models
 from rulebook.squad.forces import Squad, SquadGame, Trooper
 from rulebook.squad.weapons import TEMPLATE_LENGTH, Weapon
 from rulebook.squad.wounding import Attack
+from rulebook.table.forces import within
 from rulebook.table.geometry import COMPASS, Point, along, distance, heading, turned
 from rulebook.table.kinds import Side
 from rulebook.table.log import Throw, counted
@@ -29,12 +30,8 @@ def roll_scatter(game: SquadGame) -> tuple[Point | None, list[Throw]]:
 
 
 def units_near(game: SquadGame, at: Point, reach: float, weapon: Weapon) -> list[Squad]:
-    return [
-        unit
-        for unit in game.everyone()
-        if distance(unit.at, at) <= reach + unit.radius + unit.base
-        and not needs.is_spared(weapon, unit.profile)
-    ]
+    near = within(game.everyone(), at, reach)
+    return [unit for unit in near if not needs.is_spared(weapon, unit.profile)]
 
 
 def template_from(at: Point, base: float, direction: Point) -> Teardrop:
@@ -52,28 +49,27 @@ def best_template(
 ) -> tuple[Teardrop, Struck] | None:
     """The placing that covers most enemies, some of `target` among them, and touches no friend."""
     reach = base + TEMPLATE_LENGTH
-    near = units_near(game, at, reach, weapon)
-    friends = [unit for unit in near if unit.side is side]
-    enemies = [unit for unit in near if unit.side is not side]
-    aims = [
-        heading(at, model.at)
-        for unit in enemies
+    bases = [
+        (model.at, unit)
+        for unit in units_near(game, at, reach, weapon)
         for model in unit.models
-        if distance(at, model.at) <= reach + unit.base
+        if distance(at, model.at) <= reach + unit.base + 0.01
     ]
+    friends = [(point, unit) for point, unit in bases if unit.side is side]
+    enemies = [(point, unit) for point, unit in bases if unit.side is not side]
+    aims = [heading(at, point) for point, _ in enemies]
     between = [
         heading((0, 0), (a[0] + b[0], a[1] + b[1])) for a in aims[:6] for b in aims[:6] if a < b
     ]
     wide = [turned(aim, turn) for aim in aims[:1] for turn in (-1, 1)]
-    best, most = None, 0
+    best, most = None, list[Squad]()
     for direction in aims + between + wide:
         template = template_from(at, base, direction)
-        struck = under_template(template, enemies)
-        covered = sum(len(models) for models in struck.values())
-        on_target = target is None or target in struck
-        if covered > most and on_target and not under_template(template, friends):
-            best, most = (template, struck), covered
-    return best
+        covered = [unit for point, unit in enemies if template.touches(point, unit.base)]
+        is_better = len(covered) > len(most) and (target is None or target in covered)
+        if is_better and not any(template.touches(point, unit.base) for point, unit in friends):
+            best, most = template, covered
+    return None if best is None else (best, under_template(best, list(dict.fromkeys(most))))
 
 
 def best_blast_centre(

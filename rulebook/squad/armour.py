@@ -132,7 +132,8 @@ def _damage(game: SquadGame, vehicle: Squad, table: tuple[Damage, ...]) -> None:
 def _bail_out(game: SquadGame, wreck: Squad) -> None:
     for unit in list(wreck.passengers):
         if transports.disembark(game, unit, wreck, along(wreck.at, wreck.facing, -1)):
-            _caught_inside(game, unit, unit.models, wreck.name)
+            if unit.models:
+                _caught_inside(game, unit, unit.models, wreck.name)
         else:
             text = f"{unit.name} has no room to get out of the wreck."
             game.log.rule("Q14", text, unit=unit, remove=unit.models)

@@ -12,9 +12,7 @@ def shelters_near(game: SquadGame, unit: Squad, at: Point) -> list[Piece]:
         return []
     reach = unit.radius + unit.base + CONTACT
     near = [
-        piece
-        for piece in game.ground.shelters
-        if piece.shape.crossed(at, at, reach) and _serves(game, piece, unit, at)
+        piece for piece in game.ground.shelters_near(at, reach) if _serves(game, piece, unit, at)
     ]
     return sorted(near, key=lambda piece: piece.traits.cover or 0) if len(near) > 1 else near
 
@@ -35,7 +33,7 @@ def shelter_of(game: SquadGame, unit: Squad) -> dict[Trooper, Piece]:
 def usual_cover(game: SquadGame, unit: Squad, at: Point) -> int | None:
     """For tactics: the save at the unit's middle stands for all of it."""
     if not unit.kind.is_vehicle:
-        for piece in game.ground.shelters:
+        for piece in game.ground.shelters_near(at, 0):
             if piece.shape.contains(at) and _serves(game, piece, unit, at):
                 return piece.traits.cover
     return None
@@ -43,10 +41,10 @@ def usual_cover(game: SquadGame, unit: Squad, at: Point) -> int | None:
 
 def _serves(game: SquadGame, piece: Piece, unit: Squad, at: Point) -> bool:
     """R5: tank traps shelter only infantry. Q14: a bunker shelters the one unit most inside it."""
+    if piece.traits.armour is None:
+        return True
     if piece.feature is Feature.TANK_TRAP:
         return unit.kind.is_on_foot
-    if piece.feature is not Feature.BUNKER:
-        return True
     centre = piece.shape.centre
     return not any(
         other is not unit

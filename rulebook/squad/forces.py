@@ -1,11 +1,10 @@
 """Squads and their models on the table."""
 
-from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import cycle
-from typing import NamedTuple
 
+from rulebook.squad.guns import UNARMED, Guns, guns_of
 from rulebook.squad.profiles import Profile
 from rulebook.squad.weapons import Area, Weapon
 from rulebook.table.forces import Formation, Model
@@ -23,21 +22,13 @@ class Trooper(Model):
     weapons: tuple[Weapon, ...] = ()
 
 
-class Battery(NamedTuple):
-    """So many models that each fire one of these weapons."""
-
-    profile: Profile
-    weapons: tuple[Weapon, ...]
-    number: int
-
-
 @dataclass(slots=True, eq=False, kw_only=True)
 class Squad(Formation[Trooper]):
     """`profile` is that of its rank and file. `shaken` counts its turns without shooting (Q14)."""
 
     profile: Profile
     price: float
-    batteries: list[Battery] = field(default_factory=list)
+    guns: Guns = UNARMED
     longest_range: int = 0
     shaken: int = 0
     may_charge: bool = True
@@ -61,9 +52,8 @@ class Squad(Formation[Trooper]):
 
     def rearm(self) -> None:
         """Call this whenever it has lost a model or a weapon."""
-        loads = Counter((m.profile, load) for m in self.models for load in self.loads(m))
-        self.batteries = [Battery(*load, number) for load, number in loads.items()]
-        self.longest_range = max((w.range for b in self.batteries for w in b.weapons), default=0)
+        self.guns = guns_of(tuple([(m.profile, w) for m in self.models for w in self.loads(m)]))
+        self.longest_range = self.guns.longest_range
 
     def loads(self, model: Trooper) -> list[tuple[Weapon, ...]]:
         """A vehicle fires every weapon, and any other model its choice of one."""

@@ -21,7 +21,7 @@ from rulebook.table.shapes import Circle
 
 
 def shooting_phase(game: SquadGame, side: Side) -> None:
-    before = {unit: len(unit.models) for unit in game.on_table[side.enemy]}
+    before = {unit: len(unit.models) for each in Side for unit in game.units[each] if unit.models}
     for unit in list(game.on_table[side]):
         busy = unit.foes or unit.pinned or unit.falling_back or not unit.takes_orders
         if unit.status is Status.TABLE and not busy:
@@ -31,7 +31,7 @@ def shooting_phase(game: SquadGame, side: Side) -> None:
 
 def may_shoot(unit: Squad) -> bool:
     too_fast = unit.kind.is_hull and not unit.is_steady(unit.moved)
-    return bool(unit.batteries) and not (unit.shaken or too_fast)
+    return bool(unit.guns.batteries) and not (unit.shaken or too_fast)
 
 
 def _act(game: SquadGame, unit: Squad) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from rulebook.table.forces import CONTACT, AnyUnit, Formation, Model
+from rulebook.table.forces import CONTACT, AnyUnit, Formation, Model, within
 from rulebook.table.game import AnyGame, Game
 from rulebook.table.geometry import Point, along, distance, heading, towards, turned
 from rulebook.table.room import HAIR, Room, any_within, link
@@ -18,7 +18,7 @@ _NEAREST_TRIED = 4
 
 def nearest_enemies(game: Game[U], unit: AnyUnit, reach: float) -> list[U]:
     """Q8: each enemy unit that is the nearest to one of this unit's models, and in its reach."""
-    near = [enemy for enemy in game.enemies(unit) if unit.least_gap(enemy) <= reach]
+    near = within(game.enemies(unit), unit.at, unit.radius + unit.base + reach)
     found: dict[U, None] = {}
     for model in unit.models if near else ():
         gaps = [enemy.gap_to(model.at) - unit.base for enemy in near]
@@ -88,11 +88,8 @@ def in_contact(unit: Formation[M], enemies: Sequence[AnyUnit]) -> list[M]:
 
 
 def touching(game: Game[U], unit: AnyUnit) -> list[U]:
-    return [
-        enemy
-        for enemy in game.enemies(unit)
-        if unit.least_gap(enemy) <= CONTACT and unit.gap(enemy) <= CONTACT
-    ]
+    near = within(game.enemies(unit), unit.at, unit.radius + unit.base + CONTACT)
+    return [enemy for enemy in near if unit.gap(enemy) <= CONTACT]
 
 
 def engage(game: AnyGame, unit: AnyUnit) -> None:

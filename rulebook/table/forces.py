@@ -1,5 +1,6 @@
 """Models and units as they stand on the table. A system subclasses both to add its own state."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from math import sqrt
@@ -147,3 +148,15 @@ class Formation(Generic[M]):
 
 
 AnyUnit = Formation[Model]
+U = TypeVar("U", bound=AnyUnit)
+
+
+def within(units: Iterable[U], point: Point, reach: float) -> list[U]:
+    """All with a base within `reach` of the point, and perhaps a few with none."""
+    x, y = point
+    found = []
+    for unit in units:
+        across, down, most = unit.at[0] - x, unit.at[1] - y, reach + unit.radius + unit.base
+        if across * across + down * down <= most * most:
+            found.append(unit)
+    return found

@@ -1,6 +1,7 @@
 """The terrain on a table, and what it does to sight and movement."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from rulebook.documents import Document
@@ -65,6 +66,10 @@ class Piece:
     shape: Shape
     traits: Traits
     label: str = ""
+    box: Rect = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "box", self.shape.box)
 
     @property
     def name(self) -> str:
@@ -93,6 +98,37 @@ class Piece:
             "blocks_sight": self.traits.blocks_sight,
             "impassable": self.traits.impassable,
         }
+
+
+class PieceIndex:
+    """Pieces beside their bounding boxes, so that most are ruled out with no geometry."""
+
+    def __init__(self, pieces: Iterable[Piece]) -> None:
+        self.rows = [(p.box.left, p.box.right, p.box.top, p.box.bottom, p) for p in pieces]
+
+    def near(self, point: Point, reach: float) -> list[Piece]:
+        """All that are within `reach` of the point, and perhaps a few that are not."""
+        x, y = point
+        west, east, north, south = x - reach, x + reach, y - reach, y + reach
+        return [
+            piece
+            for left, right, top, bottom, piece in self.rows
+            if left <= east and west <= right and top <= south and north <= bottom
+        ]
+
+    def blocks(self, start: Point, end: Point) -> bool:
+        """Whether the line goes right through one of them."""
+        (west, north), (east, south) = start, end
+        if west > east:
+            west, east = east, west
+        if north > south:
+            north, south = south, north
+        for left, right, top, bottom, piece in self.rows:
+            if left <= east and west <= right and top <= south and north <= bottom:
+                shape = piece.shape
+                if shape.crossed(start, end) and not (shape.contains(start) or shape.contains(end)):
+                    return True
+        return False
 
 
 class Ground:
@@ -124,21 +160,17 @@ class Ground:
             self._barriers[kind] = [piece for piece in self.pieces if piece.bars(kind)]
         return self._barriers[kind]
 
-    def rough(self, kind: Kind) -> list[Piece]:
+    def rough(self, kind: Kind) -> PieceIndex:
         if kind not in self._rough:
-            self._rough[kind] = [piece for piece in self.pieces if piece.slows(kind)]
+            self._rough[kind] = PieceIndex(piece for piece in self.pieces if piece.slows(kind))
         return self._rough[kind]
 
-    def screens(self, start: Point, end: Point, margin: float) -> list[Shape]:
-        """What could block sight between two groups of models, each within `margin` of an end."""
-        return [shape for shape in self._screens if shape.crossed(start, end, margin)]
-
-    def sees(self, start: Point, end: Point, screens: list[Shape] | None = None) -> bool:
+    def sees(self, start: Point, end: Point) -> bool:
         """Q5: a model sees into and out of a piece that blocks sight, but not through it."""
-        for shape in self._screens if screens is None else screens:
-            if shape.crossed(start, end) and not (shape.contains(start) or shape.contains(end)):
-                return False
-        return True
+        return not self._screens.blocks(start, end)
+
+    def shelters_near(self, point: Point, reach: float) -> list[Piece]:
+        return self._shelters.near(point, reach)
 
     def waypoint(self, start: Point, goal: Point, kind: Kind, margin: float) -> Point:
         """The goal, or else the best corner to make for to get round the first thing in the way."""
@@ -168,6 +200,7 @@ class Ground:
 
     def _sort(self) -> None:
         self._barriers: dict[Kind, list[Piece]] = {}
-        self._rough: dict[Kind, list[Piece]] = {}
-        self._screens = [piece.shape for piece in self.pieces if piece.traits.blocks_sight]
+        self._rough: dict[Kind, PieceIndex] = {}
         self.shelters = [piece for piece in self.pieces if piece.traits.cover]
+        self._shelters = PieceIndex(self.shelters)
+        self._screens = PieceIndex(piece for piece in self.pieces if piece.traits.blocks_sight)

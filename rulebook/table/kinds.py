@@ -1,13 +1,14 @@
 """Q13: the kinds and roles of unit, and the two sides of a table."""
 
 from enum import StrEnum
+from functools import cached_property
 
 
 class Side(StrEnum):
     ATTACKER = "attacker"
     DEFENDER = "defender"
 
-    @property
+    @cached_property
     def enemy(self) -> "Side":
         return Side.DEFENDER if self is Side.ATTACKER else Side.ATTACKER
 

@@ -62,9 +62,8 @@ def rough_ground(
     reach = unit.radius + max([distance(start, end) for start, end in lines]) + 1
     crossed = [
         piece
-        for piece in game.ground.rough(unit.kind)
-        if piece.shape.gap(unit.at) <= reach
-        and any(start != end and piece.shape.crossed(start, end) for start, end in lines)
+        for piece in game.ground.rough(unit.kind).near(unit.at, reach)
+        if any(start != end and piece.shape.crossed(start, end) for start, end in lines)
     ]
     return max(crossed, key=lambda piece: piece.feature is Feature.RAZORWIRE, default=None)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from rulebook.table import transports, victory
+from rulebook.table import hazards, transports, victory
 from rulebook.table.forces import AnyUnit, Status
 from rulebook.table.game import AnyGame, put_down, take_off
 from rulebook.table.geometry import distance, heading
@@ -117,7 +117,7 @@ def _return(game: AnyGame, unit: AnyUnit) -> bool:
 
 
 def _enter(game: AnyGame, unit: AnyUnit, strips: Sequence[Rect]) -> bool:
-    aim = game.objective.focus(game, unit)
+    table, aim = game.ground.bounds, game.objective.focus(game, unit)
     strip = min(strips, key=lambda strip: distance(strip.nearest(aim), aim))
     spread = (aim[0] + game.whim.between(-12, 12), aim[1] + game.whim.between(-12, 12))
     points = find_room(game, unit, spread, strip)
@@ -128,4 +128,6 @@ def _enter(game: AnyGame, unit: AnyUnit, strips: Sequence[Rect]) -> bool:
     game.log.add(
         "arrive", f"{unit.name} comes on{transports.carrying(unit)}.", unit=unit, place=unit.models
     )
+    edge = min(Edge, key=lambda edge: distance(edge.nearest(table, strip.centre), strip.centre))
+    hazards.cross_minefields(game, unit, [(edge.nearest(table, m.at), m.at) for m in unit.models])
     return True

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from math import sqrt
 
-from rulebook.table.forces import COHERENCY, AnyUnit
+from rulebook.table.forces import COHERENCY, AnyUnit, within
 from rulebook.table.game import AnyGame
 from rulebook.table.geometry import COMPASS, Point, along, distance, distance_to_line, towards
 from rulebook.table.shapes import Rect
@@ -62,10 +62,10 @@ class Room:
         ]
         self.neighbours: list[tuple[AnyUnit, float]] = []
         self.enemies: list[AnyUnit] = []
-        for other in game.everyone():
-            clearance = base + other.base + HAIR + elbow_room
-            near = distance(other.at, centre) <= reach + other.radius + clearance + stand_off
-            if near and other is not unit:
+        margin = base + HAIR + elbow_room
+        for other in within(game.everyone(), centre, reach + margin + stand_off):
+            if other is not unit:
+                clearance = margin + other.base
                 if other.side is not unit.side:
                     self.enemies.append(other)
                     clearance += stand_off
@@ -77,11 +77,14 @@ class Room:
         for shape in self.barriers:
             if shape.crossed(point, point, self.base + HAIR):
                 return False
+        x, y = point
         for other, clearance in self.neighbours:
-            if distance(other.at, point) < other.radius + clearance and any_within(
-                point, [model.at for model in other.models], clearance
-            ):
-                return False
+            across, down, most = other.at[0] - x, other.at[1] - y, other.radius + clearance
+            if across * across + down * down < most * most:
+                for model in other.models:
+                    across, down = model.at[0] - x, model.at[1] - y
+                    if across * across + down * down < clearance * clearance:
+                        return False
         return True
 
     def passes(self, start: Point, end: Point) -> bool:
@@ -165,12 +168,12 @@ def huddle(
     room = Room(
         game, unit, centre, step * distance(slots[-1], (0.0, 0.0)) + HAIR, elbow_room=elbow_room
     )
-    inside = area.grown(-unit.base - HAIR)
+    inside, reach = area.grown(-unit.base - HAIR), link(unit)
     placed: list[Point] = []
     for across, down in slots:
         spot = (centre[0] + across * step, centre[1] + down * step)
-        linked = not placed or any_within(spot, placed, link(unit))
-        if linked and inside.contains(spot) and room.fits(spot):
+        usable = inside.contains(spot) and (not placed or any_within(spot, placed, reach))
+        if usable and room.fits(spot):
             placed.append(spot)
             if len(placed) == count:
                 return placed

@@ -15,8 +15,10 @@ from rulebook.table.geometry import (
 )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Rect:
+    """Never changed once made. It is not frozen only because that makes one slow to build."""
+
     left: float
     top: float
     right: float
@@ -45,8 +47,13 @@ class Rect:
 
     def grown(self, margin: float) -> "Rect":
         """A negative margin shrinks it, down to its centre lines."""
-        width, height = max(0.0, self.width + 2 * margin), max(0.0, self.height + 2 * margin)
-        return Rect.around(self.centre, width, height)
+        left, right = self.left - margin, self.right + margin
+        top, bottom = self.top - margin, self.bottom + margin
+        if left > right:
+            left = right = (left + right) / 2
+        if top > bottom:
+            top = bottom = (top + bottom) / 2
+        return Rect(left, top, right, bottom)
 
     def point(self, across: float, down: float) -> Point:
         """The point at these shares of its width and height."""
@@ -71,7 +78,10 @@ class Rect:
         )
 
     def gap(self, point: Point) -> float:
-        return distance(point, self.nearest(point))
+        x, y = point
+        across = self.left - x if x < self.left else x - self.right if x > self.right else 0.0
+        down = self.top - y if y < self.top else y - self.bottom if y > self.bottom else 0.0
+        return sqrt(across * across + down * down)
 
     def crossed(self, start: Point, end: Point, margin: float = 0.0) -> bool:
         """Whether a line meets it, grown by `margin` with square corners."""
@@ -111,10 +121,7 @@ class Circle:
         return max(0.0, distance(point, self.centre) - self.radius)
 
     def crossed(self, start: Point, end: Point, margin: float = 0.0) -> bool:
-        x, reach = self.centre[0], self.radius + margin
-        if abs(start[0] + end[0] - 2 * x) > abs(start[0] - end[0]) + 2 * reach:
-            return False
-        return distance_to_line(self.centre, start, end) <= reach
+        return distance_to_line(self.centre, start, end) <= self.radius + margin
 
     def document(self) -> Document:
         x, y = rounded(self.centre)
@@ -133,16 +140,19 @@ class Teardrop:
     length: float
     width: float
     _sine: float = field(init=False)
+    _cosine: float = field(init=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "_sine", self.width / 2 / (self.length - self.width / 2))
+        object.__setattr__(self, "_cosine", sqrt(1 - self._sine * self._sine))
 
     def touches(self, centre: Point, radius: float) -> bool:
         across, down = centre[0] - self.tip[0], centre[1] - self.tip[1]
         ahead = across * self.direction[0] + down * self.direction[1]
         aside = abs(across * self.direction[1] - down * self.direction[0])
-        cosine = sqrt(1 - self._sine * self._sine)
-        bulb = self.length - self.width / 2
+        if aside > radius + self.width / 2:
+            return False
+        cosine, bulb = self._cosine, self.length - self.width / 2
         along_side = ahead * cosine + aside * self._sine
         if along_side < 0:
             return distance((ahead, aside), (0.0, 0.0)) <= radius

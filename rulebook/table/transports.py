@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rulebook.table import hazards
 from rulebook.table.forces import AnyUnit, Status
 from rulebook.table.game import AnyGame, put_down
 from rulebook.table.geometry import Point, along, distance, heading, turned
@@ -43,5 +44,6 @@ def disembark(game: AnyGame, unit: AnyUnit, transport: AnyUnit, toward: Point) -
             put_down(game, unit, points, side)
             text = f"{unit.name} gets out of {transport.name}."
             game.log.add("disembark", text, unit=unit, place=unit.models, transport=transport.id)
+            hazards.cross_minefields(game, unit, [(transport.at, m.at) for m in unit.models])
             return True
     return False

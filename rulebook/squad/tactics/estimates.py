@@ -1,9 +1,11 @@
 """What an attack can be expected to do, in points."""
 
+from bisect import bisect_left
 from functools import lru_cache
 
 from rulebook.squad import needs
 from rulebook.squad.forces import Squad
+from rulebook.squad.guns import Guns
 from rulebook.squad.profiles import Profile
 from rulebook.squad.weapons import Area, Weapon
 from rulebook.table.ground import Feature, Piece
@@ -61,16 +63,24 @@ def fire_worth(
     """The points that a volley removes, where `gap` is from a typical firer."""
     if gap > unit.longest_range:
         return 0.0
-    removed, target, models = 0.0, enemy.profile, len(enemy.models)
-    for firer, weapons, number in unit.batteries:
+    guns, models = unit.guns, len(enemy.models)
+    band, crowd = bisect_left(guns.bands, gap), models if guns.has_area else 1
+    removed = _volley(guns, band, still, enemy.profile, crowd, cover, face)
+    return (removed if removed < models else models) * enemy.price
+
+
+@lru_cache(maxsize=16384)
+def _volley(
+    guns: Guns, band: int, still: bool, target: Profile, models: int, cover: int | None, face: int
+) -> float:
+    removed = 0.0
+    for firer, weapons, number in guns.batteries:
         best = 0.0
         for weapon in weapons:
-            if shots := needs.shots(weapon, gap, still=still):
-                worth = shots * shot_worth(firer, weapon, target, models, cover, face)
-                if worth > best:
-                    best = worth
+            if shots := needs.shots(weapon, guns.bands[band], still=still):
+                best = max(best, shots * shot_worth(firer, weapon, target, models, cover, face))
         removed += best * number
-    return min(removed, models) * enemy.price
+    return removed
 
 
 @lru_cache(maxsize=8192)
@@ -87,16 +97,23 @@ def _model_blows(striker: Profile, target: Profile, charged: bool) -> float:
 
 def melee_gain(unit: Squad, enemy: Squad) -> float:
     """The points by which the unit would win a charge and the round after it."""
-    ours, theirs = float(min(len(unit.models), 12)), float(min(len(enemy.models), 12))
-    lead, gain = unit.profile.initiative - enemy.profile.initiative, 0.0
-    reply = _model_blows(enemy.profile, unit.profile, False)
-    for charged in (True, False):
-        blows = _model_blows(unit.profile, enemy.profile, charged)
+    dealt, taken = _melee(unit.profile, len(unit.models), enemy.profile, len(enemy.models))
+    return dealt * enemy.price - taken * unit.price
+
+
+@lru_cache(maxsize=8192)
+def _melee(charger: Profile, chargers: int, target: Profile, targets: int) -> tuple[float, float]:
+    """The models removed and lost. The second round is less sure, so it counts half."""
+    ours, theirs = float(min(chargers, 12)), float(min(targets, 12))
+    lead, reply = charger.initiative - target.initiative, _model_blows(target, charger, False)
+    removed = lost = 0.0
+    for charged, weight in ((True, 1.0), (False, 0.5)):
+        blows = _model_blows(charger, target, charged)
         dealt, taken = min(theirs, ours * blows), min(ours, theirs * reply)
         if lead > 0:
             taken = min(ours, (theirs - dealt) * reply)
         elif lead < 0:
             dealt = min(theirs, (ours - taken) * blows)
-        gain += (dealt * enemy.price - taken * unit.price) * (1 if charged else 0.5)
+        removed, lost = removed + dealt * weight, lost + taken * weight
         ours, theirs = ours - taken, theirs - dealt
-    return gain
+    return removed, lost

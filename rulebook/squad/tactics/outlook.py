@@ -1,5 +1,6 @@
 """How good a spot looks to a unit: what it could do from there, and what could be done to it."""
 
+import math
 from typing import NamedTuple
 
 from rulebook.squad.armour import face_toward
@@ -20,7 +21,10 @@ _LONG_RANGE = 0.7  # Of a unit's longest.
 
 
 class Contact(NamedTuple):
-    """One nearby enemy, with what does not depend on where the unit goes."""
+    """One nearby enemy, with what does not depend on where the unit goes.
+
+    `bulk` is what the gap is less than the distance between their middles.
+    """
 
     enemy: Squad
     priority: float
@@ -28,6 +32,8 @@ class Contact(NamedTuple):
     face: int
     charge: float
     menace: float
+    bulk: float
+    will_fire: bool
 
 
 class Prey(NamedTuple):
@@ -44,9 +50,7 @@ class Outlook:
         self.goal = game.goals.get(unit)
         self.sight = night.expected_sight(game)
         self.creeping = sentries.should_creep(game)
-        weapons = [weapon for battery in unit.batteries for weapon in battery.weapons]
-        self.indirect = any(weapon.guess for weapon in weapons)
-        self.fires_and_charges = unit.kind.is_vehicle or all(w.assault for w in weapons)
+        self.fires_and_charges = unit.kind.is_vehicle or unit.guns.assault
         self.worth = unit.worth + sum(round(rider.worth) for rider in unit.passengers)
         enemies = sorted(
             (enemy for enemy in game.enemies(unit) if not enemy.profile.mine),
@@ -61,21 +65,27 @@ class Outlook:
         unit, game = self.unit, self.game
         cover, still = usual_cover(game, unit, at), unit.is_steady(moved)
         armed = not (unit.shaken or self.creeping or (unit.kind.is_hull and not still))
-        fire = assault = danger = 0.0
-        for enemy, priority, enemy_cover, face, charge, menace in self.contacts:
-            gap = distance(at, enemy.at) - enemy.radius - enemy.base - unit.base
-            front_gap = gap - unit.radius * 0.8
-            if front_gap <= unit.kind.charge - 0.5:
+        reach = unit.longest_range if armed else -math.inf
+        front, fire, assault, danger = unit.radius * 0.8, 0.0, 0.0, 0.0
+        for enemy, priority, enemy_cover, face, charge, menace, bulk, will_fire in self.contacts:
+            gap = distance(at, enemy.at) - bulk
+            if gap - front <= unit.kind.charge - 0.5:
                 assault = max(assault, charge)
-            elif front_gap <= enemy.speed + enemy.kind.charge:
+            elif menace and gap - front <= enemy.speed + enemy.kind.charge:
                 danger += menace
             if enemy.foes or enemy.sentry:
                 continue
-            seen = gap <= self.sight and game.ground.sees(at, enemy.at)
-            if armed and (seen or self.indirect):
-                fire = max(fire, priority * fire_worth(unit, enemy, gap, still, enemy_cover, face))
-            if seen and not (enemy.falling_back or self.creeping):
-                danger += fire_worth(enemy, unit, gap, True, cover)
+            ours = 0.0
+            if gap <= reach:
+                ours = priority * fire_worth(unit, enemy, gap, still, enemy_cover, face)
+            theirs = fire_worth(enemy, unit, gap, True, cover) if will_fire and wary else 0.0
+            # Sight is the dearest thing to work out, so it is asked only where it matters.
+            if ours > fire or theirs:
+                seen = gap <= self.sight and game.ground.sees(at, enemy.at)
+                if ours > fire and (seen or unit.guns.indirect):
+                    fire = ours
+                if seen:
+                    danger += theirs
         attack = fire + assault if self.fires_and_charges else max(fire, assault)
         shelter = 0.01 * unit.worth if cover else 0.0
         caution = _CAUTION * danger / (1 + danger / (2 * unit.worth)) if wary else 0.0
@@ -94,7 +104,9 @@ class Outlook:
 
     def _risks(self, at: Point) -> float:
         unit = self.unit
-        risk = charges.MINEFIELD_TOLL * self.worth * hazards.mine_risk(self.game, unit, at)
+        risk = 0.0
+        if self.game.hazards.markers or self.game.hazards.minefields:
+            risk += charges.MINEFIELD_TOLL * self.worth * hazards.mine_risk(self.game, unit, at)
         if self.creeping:
             risk += 0.5 * self.worth * sentries.chance_of_notice(self.game, unit, at)
         return risk
@@ -110,6 +122,8 @@ class Outlook:
             face_toward(enemy, unit.at) if enemy.kind.is_vehicle else 0,
             max(0.0, charges.charge_worth(game, unit, enemy)) if willing else 0.0,
             max(0.0, melee_gain(enemy, unit)) if looming else 0.0,
+            enemy.radius + enemy.base + unit.base,
+            not (enemy.falling_back or self.creeping),
         )
 
     def _pick_prey(self) -> Prey | None:
@@ -120,17 +134,18 @@ class Outlook:
             enemy = contact.enemy
             if enemy.sentry:
                 continue
-            close, far = (
-                contact.priority * fire_worth(unit, enemy, gap, True, contact.cover, contact.face)
-                for gap in (_CLOSE_RANGE, unit.longest_range * _LONG_RANGE)
-            )
+            close = self._volley(contact, _CLOSE_RANGE)
             worth = max(close, contact.charge, 0.1 * (self.worth - unit.worth))
             appeal = worth / (2 + distance(unit.at, enemy.at) / unit.speed)
             if appeal > most:
-                best, most = self._approach(contact, worth, close, far), appeal
+                best, most = self._approach(contact, worth, close), appeal
         return best
 
-    def _approach(self, contact: Contact, worth: float, close: float, far: float) -> Prey:
+    def _volley(self, contact: Contact, gap: float) -> float:
+        worth = fire_worth(self.unit, contact.enemy, gap, True, contact.cover, contact.face)
+        return contact.priority * worth
+
+    def _approach(self, contact: Contact, worth: float, close: float) -> Prey:
         """The side that is outranged must close at any cost, and the other can let it come."""
         unit, enemy = self.unit, contact.enemy
         pull = max(_BOLDNESS * worth, 0.05 * self.worth)
@@ -138,6 +153,6 @@ class Outlook:
             pull = max(pull, _CAUTION * self.worth)
         elif contact.menace and enemy.longest_range <= _SHORT_RANGED < unit.longest_range:
             pull *= 0.1
-        if far >= 0.9 * worth:
+        if self._volley(contact, unit.longest_range * _LONG_RANGE) >= 0.9 * worth:
             return Prey(enemy, pull, unit.longest_range * _LONG_RANGE)
         return Prey(enemy, pull, _CLOSE_RANGE if close >= worth else 0)

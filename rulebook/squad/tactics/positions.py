@@ -80,9 +80,9 @@ def _options(outlook: Outlook) -> list[Step]:
 def _shelters(game: SquadGame, unit: Squad, aim: Point) -> list[Point]:
     """Spots well inside the cover that is within one move, those nearest to `aim` first."""
     spots = []
-    for piece in game.ground.shelters:
+    for piece in game.ground.shelters_near(unit.at, unit.speed):
         shape = piece.shape
-        if shape.crossed(unit.at, unit.at, unit.speed) and not piece.bars(unit.kind):
+        if not piece.bars(unit.kind):
             spot = towards(shape.nearest(unit.at), shape.centre, unit.radius + 0.5)
             if distance(spot, unit.at) <= unit.speed + 1:
                 spots.append(spot)

@@ -13,7 +13,6 @@ from rulebook.squad.weapons import Area, Weapon
 from rulebook.table import sentries
 from rulebook.table.geometry import Point, distance
 from rulebook.table.ground import Piece
-from rulebook.table.shapes import Shape
 
 _MODELS_SIGHTED = 4  # A firer looks for this many of the nearest models before it gives up.
 _MINE_DANGER = 4  # Shooting a mine this close would bring its blast down on the firers.
@@ -29,17 +28,16 @@ class Shot(NamedTuple):
 def rank_targets(game: SquadGame, unit: Squad) -> list[Choice]:
     """Best first. Q5: nobody shoots into a melee."""
     creeping = sentries.should_creep(game)
-    weapons = [weapon for battery in unit.batteries for weapon in battery.weapons]
-    if creeping and not any(weapon.sniper for weapon in weapons):
+    if creeping and not unit.guns.snipes:
         return []
-    indirect, still = any(weapon.guess for weapon in weapons), unit.is_steady(unit.moved)
+    indirect, still = unit.guns.indirect, unit.is_steady(unit.moved)
     choices = []
     for enemy in game.enemies(unit):
-        if enemy.foes or unit.least_gap(enemy) > unit.longest_range:
+        if enemy.foes or (least := unit.least_gap(enemy)) > unit.longest_range:
             continue
         if creeping and not _is_a_danger(game, enemy):
             continue
-        gap = max(0.0, unit.least_gap(enemy) + unit.radius * 0.6)
+        gap = max(0.0, least + unit.radius * 0.6)
         cover, face = _protection(game, unit, enemy)
         worth = fire_worth(unit, enemy, gap, still, cover, face)
         worth = worth or 0.3 * fire_worth(unit, enemy, gap - unit.radius * 0.6, still, cover, face)
@@ -52,7 +50,7 @@ def rank_targets(game: SquadGame, unit: Squad) -> list[Choice]:
 
 def holds_fire_to_charge(game: SquadGame, unit: Squad, shooting: float) -> bool:
     """Q8: most guns cost a unit its charge, so it picks whichever promises more."""
-    costless = unit.kind.is_vehicle or all(w.assault for b in unit.batteries for w in b.weapons)
+    costless = unit.kind.is_vehicle or unit.guns.assault
     if costless or not charges.is_free_to_charge(unit):
         return False
     best = charges.best_charge(game, unit)
@@ -65,12 +63,11 @@ def aim(game: SquadGame, unit: Squad, target: Squad | Piece, sight: float) -> li
         return _aim_at_structure(game, unit, target, sight)
     still, silent = unit.is_steady(unit.moved), sentries.should_creep(game)
     cover, face = _protection(game, unit, target)
-    screens = game.ground.screens(unit.at, target.at, max(unit.radius, target.radius))
     bases = unit.base + target.base
     shots = []
     for model in unit.models:
         nearest = target.nearest(model.at).at
-        seen = _first_seen(game, model.at, nearest, target, screens)
+        seen = _first_seen(game, model.at, nearest, target)
         if seen is not None and distance(model.at, seen) - bases > sight:
             seen = None
         for load in unit.loads(model):
@@ -90,14 +87,12 @@ def aim(game: SquadGame, unit: Squad, target: Squad | Piece, sight: float) -> li
     return shots
 
 
-def _first_seen(
-    game: SquadGame, eye: Point, nearest: Point, target: Squad, screens: list[Shape]
-) -> Point | None:
-    if not screens or game.ground.sees(eye, nearest, screens):
+def _first_seen(game: SquadGame, eye: Point, nearest: Point, target: Squad) -> Point | None:
+    if game.ground.sees(eye, nearest):
         return nearest
     points = sorted((model.at for model in target.models), key=lambda at: distance(eye, at))
     stride = -(-len(points) // _MODELS_SIGHTED)
-    return next((at for at in points[1::stride] if game.ground.sees(eye, at, screens)), None)
+    return next((at for at in points[1::stride] if game.ground.sees(eye, at)), None)
 
 
 def _protection(game: SquadGame, unit: Squad, enemy: Squad) -> tuple[int | None, int]:

@@ -1,7 +1,5 @@
 """Whole battles."""
 
-import hashlib
-import json
 from collections import Counter
 
 import pytest
@@ -11,22 +9,17 @@ from rulebook.battle.report import ENGINE
 from rulebook.catalogue import default_catalogue
 from rulebook.dice import Stream
 from rulebook.table.kinds import Kind
-from tests.rulebook.battle.random_battles import random_battle
+from tests.rulebook.battle.digest import digest
 from tests.rulebook.table.bench import MARINES, battle, entries
 
-# For each engine number, the SHA-256 of 32 reports. A change to any battle needs a new number.
-DIGESTS = {1: "PENDING"}
+# For each engine number, what digest.py prints. A change to any battle needs a new number.
+DIGESTS = {1: "4e6b6e31b68302d64e05c028d2a2e800b5d8652b8ded5ee5fec9644a06b9b783"}
 SWARM = [
     {"profile": "termagant", "count": 12},
     {"profile": "genestealer", "count": 6},
     {"profile": "spore-mine", "count": 3},
     {"profile": "infestation-marker"},
 ]
-
-
-def digest():
-    reports = [fight(read_battle(random_battle(seed))) for seed in range(32)]
-    return hashlib.sha256(json.dumps(reports, sort_keys=True).encode()).hexdigest()
 
 
 def test_one_seed_gives_one_report_on_every_python():
@@ -40,7 +33,8 @@ def test_another_seed_gives_another_battle():
 @pytest.mark.parametrize(
     ("mission", "rules"),
     [
-        ("blitz", "R1 R2 R3 R5 R6 R9 R11 Q4 Q6 Q14 Q15 Q16"),
+        ("blitz", "R1 R5 R6 R9 R11 Q4 Q6 Q14 Q15 Q16"),
+        ("take-and-hold", "R2 R3"),
         ("sabotage", "R4 R7 R10"),
         ("bunker-assault", "R8"),
         ("escalating-battle", "R12"),
@@ -48,8 +42,10 @@ def test_another_seed_gives_another_battle():
     ],
 )
 def test_real_battles_show_each_special_rule_taking_effect(mission, rules):
-    seen = {entry["rule"] for seed in range(5) for entry in entries(battle(mission, seed), "rule")}
-    assert seen >= set(rules.split())
+    unseen, seeds = set(rules.split()), iter(range(8))
+    while unseen and (seed := next(seeds, None)) is not None:
+        unseen -= {entry["rule"] for entry in entries(battle(mission, seed), "rule")}
+    assert not unseen
 
 
 def test_a_straight_fight_shows_none_of_the_mission_rules():

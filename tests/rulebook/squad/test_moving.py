@@ -175,3 +175,14 @@ def test_q15_a_pinned_unit_loses_its_next_turn():
         phase(game, ATTACKER)
     assert unit.moved == 0
     assert not unit.pinned
+
+
+def test_q15_losses_to_a_friends_shooting_count_too():
+    game = bare_table()
+    stand(game, ATTACKER, "mortar-team", (5, 40))
+    friends = stand(game, ATTACKER, "conscript", (36, 10), (36, 12.5))
+    stand(game, DEFENDER, "termagant", (30, 10))
+    friends.pinned = True
+    load_dice(game, 1, (1, 24), 6, then=6)
+    shooting_phase(game, ATTACKER)
+    assert (len(friends.models), friends.falling_back) == (1, True)

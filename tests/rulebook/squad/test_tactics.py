@@ -1,5 +1,6 @@
-import math
+import pytest
 
+from rulebook.squad.tactics.estimates import fire_worth
 from rulebook.table import sentries
 from rulebook.table.ground import Feature
 from rulebook.table.shapes import Circle, Rect
@@ -9,6 +10,7 @@ from tests.rulebook.table.bench import (
     bare_table,
     entries,
     load_dice,
+    recruit,
     row,
     stand,
 )
@@ -116,7 +118,19 @@ def test_the_attacker_avoids_only_a_minefield_that_it_has_found():
         game.goals = game.objective.goals(game, ATTACKER, game.on_table[ATTACKER])
         load_dice(game, then=1)
         game.system.move(game, ATTACKER)
-        return game.on_table[ATTACKER][0].at
+        return game.on_table[ATTACKER][0].at, bool(entries(game, "R3"))
 
-    assert end_of_move(True, False) == end_of_move(False, False)
-    assert math.dist(end_of_move(True, True), end_of_move(False, False)) > 2
+    straight_on, _ = end_of_move(False, False)
+    assert end_of_move(True, False) == (straight_on, True)
+    (_, y), mined = end_of_move(True, True)
+    assert y < 24
+    assert not mined
+
+
+@pytest.mark.parametrize("still", [True, False])
+def test_a_cached_volley_changes_at_just_the_gaps_where_the_rule_does(still):
+    game = bare_table()
+    marine, brood = stand(game, ATTACKER, "marine", (5, 5)), recruit(game, DEFENDER, "termagant", 9)
+    one_shot = 2 / 3 * 2 / 3 * brood.price
+    for gap, shots in ((-1, 2), (12, 2), (12.01, still), (24, still), (24.01, 0)):
+        assert fire_worth(marine, brood, gap, still) == pytest.approx(shots * one_shot)

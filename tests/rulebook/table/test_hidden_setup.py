@@ -2,7 +2,7 @@
 
 import pytest
 
-from rulebook.table import hazards
+from rulebook.table import hazards, reserves, transports
 from rulebook.table.ground import Feature
 from rulebook.table.movement import march
 from rulebook.table.shapes import Rect
@@ -13,9 +13,11 @@ from tests.rulebook.table.bench import (
     MARINES,
     bare_table,
     battle,
+    board,
     dice_of,
     entries,
     load_dice,
+    recruit,
     row,
     stand,
 )
@@ -126,3 +128,21 @@ def test_r3_a_mine_strikes_a_vehicles_rear(profile):
     march(game, vehicle, (20, 0), 12)
     assert "Strength 6 against the rear" in entries(game, "Q14")[0]["text"]
     assert not vehicle.models
+
+
+def test_r3_getting_out_of_a_transport_into_a_field_is_entering_it():
+    game = mined()
+    transport = stand(game, ATTACKER, "transport", (20, 25.6))
+    riders = board(transport, recruit(game, ATTACKER, "marine", 2))
+    load_dice(game, 1, 1)
+    assert transports.disembark(game, riders, transport, (20, 0))
+    assert dice_of(entries(game, "R3")[0], "mine") == [1, 1]
+
+
+def test_r3_coming_on_through_a_field_is_entering_it():
+    game = bare_table("blitz", turn=4)
+    game.hazards.minefields.append(game.ground.add(Feature.MINEFIELD, Rect(0, 0, 72, 1)))
+    recruit(game, DEFENDER, "marine", 2)
+    load_dice(game, 6, 1, 1)
+    reserves.bring_on(game, DEFENDER)
+    assert dice_of(entries(game, "R3")[0], "mine") == [1, 1]

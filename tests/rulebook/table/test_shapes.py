@@ -1,5 +1,6 @@
 from rulebook.dice import Stream
 from rulebook.table.geometry import towards
+from rulebook.table.ground import Feature, Ground
 from rulebook.table.shapes import Circle, Rect
 
 
@@ -12,3 +13,15 @@ def test_a_line_crosses_a_shape_exactly_when_a_point_on_it_is_inside():
             nearest = min(shape.gap(point) for point in walk)
             if nearest == 0 or nearest > 0.05:
                 assert shape.crossed(start, end) == (nearest == 0)
+
+
+def test_bounding_boxes_rule_out_no_piece_that_is_near_or_in_the_way():
+    stream, ground = Stream(6), Ground(Rect(0, 0, 20, 20))
+    pieces = [
+        ground.add(Feature.WOOD, shape) for shape in (Rect(2, 3, 7, 5), Circle((13, 12), 3.5))
+    ]
+    for _ in range(500):
+        start, end = ((stream.between(0, 20), stream.between(0, 20)) for _ in range(2))
+        screens = [p.shape for p in pieces if not any(map(p.shape.contains, (start, end)))]
+        assert ground.sees(start, end) != any(shape.crossed(start, end) for shape in screens)
+        assert set(ground.shelters_near(start, 2)) >= {p for p in pieces if p.shape.gap(start) <= 2}

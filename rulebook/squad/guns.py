@@ -1,0 +1,43 @@
+"""A unit's weapons taken together, as its tactics see them."""
+
+from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
+
+from rulebook.squad.profiles import Profile
+from rulebook.squad.weapons import Fire, Weapon
+
+
+class Battery(NamedTuple):
+    """So many models that each fire one of these weapons."""
+
+    profile: Profile
+    weapons: tuple[Weapon, ...]
+    number: int
+
+
+class Guns:
+    """Never changed, and shared by units that are armed alike, so that estimates can be cached.
+
+    `bands` are the gaps, in order, beyond which some weapon fires fewer shots.
+    """
+
+    def __init__(self, batteries: list[Battery]) -> None:
+        self.batteries = batteries
+        weapons = [weapon for battery in batteries for weapon in battery.weapons]
+        halves = {weapon.range / 2 for weapon in weapons if weapon.fire is Fire.RAPID}
+        self.bands = sorted(halves | {float(weapon.range) for weapon in weapons})
+        self.longest_range = max((weapon.range for weapon in weapons), default=0)
+        self.indirect = any(weapon.guess for weapon in weapons)
+        self.snipes = any(weapon.sniper for weapon in weapons)
+        self.has_area = any(weapon.area for weapon in weapons)
+        self.assault = all(weapon.assault for weapon in weapons)
+
+
+@lru_cache(maxsize=2048)
+def guns_of(loads: tuple[tuple[Profile, tuple[Weapon, ...]], ...]) -> Guns:
+    """A load is a firer and the weapons of which it fires one."""
+    return Guns([Battery(*load, number) for load, number in Counter(loads).items()])
+
+
+UNARMED = guns_of(())
