@@ -9,7 +9,7 @@ from importlib import import_module
 import django
 from django.core.management import call_command
 
-NAMES = ["reach", "api", "sealed"]
+NAMES = ["reach", "odds", "api", "sealed", "battles", "forecast", "panning", "load"]
 
 
 def main(names: list[str]) -> int:

@@ -1,1 +1,6 @@
-pytest_plugins = ["tests.fixtures.people", "tests.fixtures.stacks", "tests.fixtures.browser"]
+pytest_plugins = [
+    "tests.fixtures.people",
+    "tests.fixtures.stacks",
+    "tests.fixtures.databases",
+    "tests.fixtures.browser",
+]

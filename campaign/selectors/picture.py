@@ -1,7 +1,5 @@
 """The one door out: a campaign as one viewer may know it."""
 
-from collections.abc import Mapping
-
 from campaign.models import Application, Campaign, Seat
 from campaign.selectors import armies, engagements, world
 from campaign.selectors.documents import (
@@ -82,10 +80,6 @@ class Picture:
         ended = viewer.campaign.status == Campaign.Status.ENDED
         in_play = viewer.campaign.status not in (Campaign.Status.LOBBY, Campaign.Status.ENDED)
         first = [side for side in facts.standings if side["rank"] == 1]
-        known = {
-            army.id: viewer.sight.knowledge(army.id, army.side, engaged=army.engaged)
-            for army in facts.armies
-        }
         awaited = [seat.id for seat in facts.seats if not (seat.ready or seat.absent)]
         state: StateDocument = {
             "campaign": self.campaign(),
@@ -95,10 +89,10 @@ class Picture:
                 "full_view": viewer.sees_all,
             },
             "players": [self._player(seat) for seat in facts.seats],
-            "armies": [army.known_as[known[army.id]] for army in facts.armies if known[army.id]],
+            "armies": facts.armies_known_to(viewer.sight),
             "holdings": facts.holdings,
             "engagements": [engagements.describe(row, viewer) for row in facts.engagements],
-            "sightings": self._last_sightings(known),
+            "sightings": self._last_sightings(facts),
             "standings": facts.standings,
             "waiting_for": awaited if in_play else [],
             "winners": [player for side in first for player in side["players"]] if ended else [],
@@ -130,7 +124,7 @@ class Picture:
             document["credits"] = seat.credits
         return document
 
-    def _last_sightings(self, known: Mapping[str, Knowledge]) -> list[SightingDocument]:
+    def _last_sightings(self, facts: world.World) -> list[SightingDocument]:
         viewer = self.viewer
         if viewer.side is None:
             return []
@@ -138,7 +132,7 @@ class Picture:
         return [
             armies.last_seen(row)
             for row in rows.filter(current=False).values()
-            if known.get(row["army_id"], Knowledge.NOTHING) < Knowledge.SPOTTED
+            if facts.knowledge(row["army_id"], viewer.sight) < Knowledge.SPOTTED
         ]
 
 

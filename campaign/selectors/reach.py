@@ -23,9 +23,13 @@ def neighbourhood(game: Game, army: Army) -> list[map_rules.Army]:
 
 def bases(seat: Seat) -> list[Hex]:
     """C2: a player's home and their side's holdings."""
+    return [seat.home_hex, *_holdings_of_side(seat)]
+
+
+def _holdings_of_side(seat: Seat) -> list[Hex]:
     held = Holding.objects.filter(campaign_id=seat.campaign_id)
     held = held.filter(seat__team=seat.team) if seat.team else held.filter(seat=seat)
-    return [seat.home_hex, *(holding.place for holding in held)]
+    return [holding.place for holding in held]
 
 
 def reach(viewer: Viewer, army_id: str) -> ReachDocument:
@@ -70,11 +74,9 @@ class _Preview:
         self.sight = Sight.now(viewer, army.seat.side)
         self.army = army.piece
         self.others = self.sight.known(neighbourhood(viewer, army))
-        self.ours = {
-            holding.place
-            for holding in viewer.campaign.holdings.select_related("seat")
-            if holding.seat.side == self.army.side
-        }
+        self.ours = set(_holdings_of_side(army.seat))
+        near = Army.objects.filter(id__in=[other.id for other in self.others])
+        self.owners = dict(near.values_list("id", "seat__name"))
 
     def of(self, route: movement.Route) -> RouteDocument:
         spent, allowance = movement_points(route.thirds), movement_points(route.allowance)
@@ -98,7 +100,7 @@ class _Preview:
         return f"{verb} {board.title(route.end)}{' and takes it' if takes else ''}."
 
     def _attack(self, route: movement.Route, target: map_rules.Army) -> str:
-        owner = Seat.objects.get(armies__id=target.id).name
+        owner = self.owners[target.id]
         if self.sight.knowledge(target.id, target.side) >= Knowledge.SPOTTED:
             enemy = f"{target.name} ({target.points:,} points) of {owner}"
         else:

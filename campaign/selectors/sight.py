@@ -1,6 +1,6 @@
 """C10: how much one side knows of each army."""
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import cached_property
 
 from campaign.models import Army
@@ -16,14 +16,14 @@ class Sight:
         self,
         fog: str,
         side: str | None,
-        spotted: Callable[[], Container[str]],
+        spotted: Callable[[], Collection[str]],
         *,
         sees_all: bool = False,
     ) -> None:
         self._fog = fog
-        self._side = side
+        self.side = side
         self._read_spotted = spotted
-        self._sees_all = sees_all
+        self.sees_all = sees_all
 
     @classmethod
     def now(cls, game: Game, side: str | None, *, sees_all: bool = False) -> "Sight":
@@ -36,9 +36,9 @@ class Sight:
         )
 
     def knowledge(self, army_id: str, side: str, *, engaged: bool = False) -> Knowledge:
-        if self._sees_all or side == self._side:
+        if self.sees_all or side == self.side:
             return Knowledge.EVERYTHING
-        return knowledge(self._fog, spotted=army_id in self._spotted, engaged=engaged)
+        return knowledge(self._fog, spotted=army_id in self.spotted, engaged=engaged)
 
     def of(self, army: Army) -> Knowledge:
         return self.knowledge(army.id, army.seat.side, engaged=army.engagement_id is not None)
@@ -50,5 +50,5 @@ class Sight:
         return [army for army in armies if self.knowledge(army.id, army.side, engaged=army.engaged)]
 
     @cached_property
-    def _spotted(self) -> Container[str]:
+    def spotted(self) -> Collection[str]:
         return self._read_spotted()
