@@ -15,6 +15,7 @@ from campaign.api.base import VIEW
 from campaign.api.campaigns import CAMPAIGN
 from campaign.api.files import FileView
 from campaign.poster import draw_poster
+from campaign.quotas import CAMPAIGN_IMPORTS, EXPORTS
 from campaign.selectors.picture import Picture
 from campaign.selectors.sheets import results_sheet, standings_sheet
 from campaign.selectors.viewer import viewer_of
@@ -37,6 +38,8 @@ def _file(
         )
     )
     class File(FileView):
+        quotas = {"GET": EXPORTS}
+
         def get(self, request: Request, id: str) -> HttpResponse:
             content_type = f"{media_type}; charset=utf-8" if kind == "text" else media_type
             return self.download(make(Picture(self.viewer)), content_type, f"-{name}.{ending}")
@@ -52,6 +55,8 @@ FILES = {
 
 
 class Export(FileView):
+    quotas = {"GET": EXPORTS}
+
     @extend_schema(
         operation_id="export_campaign",
         summary="GM: the whole campaign as one document; a GM with a seat is announced (C12)",
@@ -78,6 +83,7 @@ class ExportParser(BaseParser):
 
 class Import(ApiView):
     parser_classes = (ExportParser,)
+    quotas = {"POST": CAMPAIGN_IMPORTS}
 
     @extend_schema(
         operation_id="import_campaign",

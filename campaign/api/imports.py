@@ -20,6 +20,7 @@ from campaign.api.schema import shape
 from campaign.imports.army_import import ImportedArmyDocument, import_army
 from campaign.imports.map_import import MEANINGS, MapReview, import_map
 from campaign.imports.uploads import MOST_FILES, Upload, check_bytes, too_large
+from campaign.quotas import IMPORTS
 from campaign.selectors.documents import MapDocument
 from rulebook.documents import Document, read_choice, read_mapping, read_object
 from rulebook.hexmap.grid import Layout
@@ -60,6 +61,7 @@ class UploadView(ApiView):
     parser_classes = (MultiPartParser, FormParser, StrictJsonParser)
     # A repeat does no harm, and remembering the answer would store the list.
     idempotent = False
+    quotas = {"POST": IMPORTS}
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         length = request.META.get("CONTENT_LENGTH") or ""

@@ -16,6 +16,7 @@ from campaign.api.base import MemberView
 from campaign.api.campaigns import CAMPAIGN
 from campaign.api.files import FileView
 from campaign.api.schema import shape
+from campaign.quotas import IMPORTS
 from campaign.selectors.backdrops import backdrop_image
 from campaign.selectors.map_warnings import MapCheckDocument, check_map
 from campaign.services import backdrops
@@ -67,6 +68,7 @@ class MapCheck(MemberView):
 
 class MapPicture(FileView):
     parser_classes = (StrictJsonParser, MultiPartParser)
+    quotas = {"PUT": IMPORTS}
 
     @extend_schema(
         operation_id="get_map_picture",

@@ -85,7 +85,9 @@ def _turns(viewer: Viewer) -> list[Document]:
 
 
 def _events(campaign: Campaign) -> list[Document]:
-    events = {row["sequence"]: {**row, "recipients": []} for row in campaign.events.values()}
+    events: dict[int, Document] = {
+        row["sequence"]: {**row, "recipients": []} for row in campaign.events.values()
+    }
     told = Event.recipients.through.objects.filter(event__campaign=campaign)
     for sequence, seat_id in told.order_by("seat__number").values_list("event_id", "seat_id"):
         events[sequence]["recipients"].append(seat_id)

@@ -11,6 +11,7 @@ from django.views import View
 from accounts.models import User
 from accounts.statuses import status_of
 from campaign.models import Campaign
+from campaign.quotas import CAMPAIGN_IMPORTS
 from campaign.services import archives
 from rulebook.refusal import Malformed, Refusal
 
@@ -23,6 +24,7 @@ class ImportPage(LoginRequiredMixin, View):
 
     def post(self, request: HttpRequest) -> HttpResponse:
         try:
+            CAMPAIGN_IMPORTS.charge(request)
             files = request.FILES.getlist("file")
             if not files:
                 raise Malformed("", "Choose the file that the other server exported.")

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from campaign.poster import glyphs
-from campaign.poster.sheet import INK, PAPER, Point, Sheet
+from campaign.poster.sheet import INK, Point, Sheet
 from campaign.selectors.documents import MapPictureDocument
 from rulebook.hexmap.grid import Hex
 from rulebook.hexmap.terrain import Terrain
@@ -48,10 +48,8 @@ def paint_ground(sheet: Sheet, picture: tuple[bytes, MapPictureDocument] | None)
 
 def _paint_washes(sheet: Sheet, hexes: dict[Terrain, list[Hex]]) -> None:
     brush, image = _Brush(sheet), sheet.image
-    everywhere = [place for places in hexes.values() for place in places]
-    land = brush.cover(
-        place for terrain, places in hexes.items() if terrain.is_land for place in places
-    )
+    ashore = [place for terrain, places in hexes.items() if terrain.is_land for place in places]
+    land = brush.cover([*ashore, *_beyond_the_edge(sheet, ashore)])
     image.paste(DEEP_SEA, (0, 0, *image.size))
     for spread, colour in _SHALLOWS:
         image.paste(colour, mask=brush.edge(land, spread, level=28))
@@ -63,7 +61,15 @@ def _paint_washes(sheet: Sheet, hexes: dict[Terrain, list[Hex]]) -> None:
         if hexes[terrain]:
             wash = brush.edge(brush.cover(hexes[terrain]), 0.2, level=140)
             image.paste(colour, mask=ImageChops.darker(wash, dry))
-    image.paste(PAPER, mask=ImageChops.invert(brush.edge(brush.cover(everywhere), 0.04, level=128)))
+    sheet.trim(sheet.board.hexes())
+
+
+def _beyond_the_edge(sheet: Sheet, ashore: list[Hex]) -> Iterator[Hex]:
+    """Where land runs off the map it goes on, or the edge would be drawn as a coast."""
+    board, around = sheet.board, sheet.board.layout.neighbours
+    if sheet.scale >= _GRID_FROM:
+        outside = {other for place in ashore for other in around(place) if other not in board}
+        yield from (place for place in outside if not any(map(board.is_water, around(place))))
 
 
 class _Brush:

@@ -1,4 +1,4 @@
-"""What the viewer knows to be on the map: ports, holdings, names, armies and engagements."""
+"""What the viewer knows to be on the map: ports, holdings, names, sightings, armies, battles."""
 
 from collections import defaultdict
 
@@ -23,8 +23,9 @@ def paint_pieces(sheet: Sheet, state: StateDocument) -> None:
     anchor = glyphs.glyph(glyphs.anchor, max(3, 0.22 * sheet.scale))
     for port in sheet.board.ports:
         sheet.stamp(anchor, sheet.at(port, 0.68, -0.4))
-    _paint_armies(sheet, state, numbers)
     _paint_names(sheet, {Hex.named(player["home"]) for player in state["players"]})
+    _paint_sightings(sheet, state, numbers)
+    _paint_armies(sheet, state, numbers)
 
 
 def _paint_hex_names(sheet: Sheet) -> None:
@@ -44,6 +45,18 @@ def _paint_holdings(sheet: Sheet, held: dict[Hex, int]) -> None:
         sheet.trace(lines, colour, 0.07 * sheet.scale + 1.5)
     for place, number in held.items():
         sheet.stamp(seats.mark(number, max(4, 0.24 * sheet.scale)), sheet.at(place, -0.68, -0.42))
+
+
+def _paint_sightings(sheet: Sheet, state: StateDocument, numbers: dict[str, int]) -> None:
+    """M13: a faded counter where an army was last seen, with the turn."""
+    radius = max(8, 0.5 * sheet.scale)
+    for sighting in state["sightings"]:
+        x, y = at = sheet.at(Hex.named(sighting["hex"]))
+        sheet.stamp(seats.faded_mark(numbers[sighting["player"]], radius), at)
+        if sheet.scale >= _FIGURES_FROM:
+            lettering.write(sheet.image, _strength(sighting["points"]), at, 0.62 * radius)
+            when = f"turn {sighting['turn']}"
+            lettering.write(sheet.image, when, (x, y + 1.1 * radius), 0.55 * radius, halo=PAPER)
 
 
 def _paint_armies(sheet: Sheet, state: StateDocument, numbers: dict[str, int]) -> None:

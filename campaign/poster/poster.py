@@ -18,7 +18,7 @@ from rulebook.hexmap.terrain import Terrain
 
 _MARGIN, _HEAD, _ROW = 80, 210, 58
 _NARROWEST = 1400
-_PLAYER_WIDTH, _KEY_WIDTH = 430, 150
+_PLAYER_WIDTH, _KEY_WIDTH = 430, 170
 _MOST_PLAYERS = 24
 _MUTED = "#6b5d47"
 # The largest map takes 150 MB to draw, and a FreeType face is not for two threads at once.

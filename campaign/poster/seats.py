@@ -39,3 +39,10 @@ def mark(number: int, radius: float) -> Image.Image:
         pen.fill(outline, look(number)["colour"])
 
     return glyphs.glyph(draw, radius)
+
+
+def faded_mark(number: int, radius: float) -> Image.Image:
+    whole = mark(number, radius)
+    faded = Image.blend(whole, Image.new("RGBA", whole.size, "#fff"), 0.6)
+    faded.putalpha(whole.getchannel("A"))
+    return faded

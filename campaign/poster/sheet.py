@@ -62,8 +62,15 @@ class Sheet:
                 points = [self.pixel(point, _FINER) for point in line]
                 pen.line(points, round(255 * opacity), width, "curve" if width > 4 else None)
 
+    def trim(self, places: Iterable[Hex]) -> None:
+        """Leaves bare paper everywhere but on these hexes."""
+        with self._inking(PAPER, everywhere=True) as pen:
+            for place in places:
+                pen.polygon([self.pixel(point, _FINER) for point in self.corners(place)], 0)
+
     @contextmanager
-    def _inking(self, colour: str) -> Iterator[ImageDraw.ImageDraw]:
-        mask = Image.new("L", (self.image.width * _FINER, self.image.height * _FINER))
+    def _inking(self, colour: str, *, everywhere: bool = False) -> Iterator[ImageDraw.ImageDraw]:
+        size = (self.image.width * _FINER, self.image.height * _FINER)
+        mask = Image.new("L", size, 255 if everywhere else 0)
         yield ImageDraw.Draw(mask)
         self.image.paste(colour, mask=mask.reduce(_FINER))

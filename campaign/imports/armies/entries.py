@@ -28,6 +28,7 @@ _HOLLOW = set("◦○?o\ufffd")
 _COUNT = re.compile(r"(\d{1,4}) ?[x\u00d7] ", re.IGNORECASE)
 _OTHER_COUNT = re.compile(r"^(\d{1,2}) (?=[^\W\d])| \(?[x\u00d7] ?(\d{1,3})\)?$", re.IGNORECASE)
 _TAG = re.compile(r"^[a-z]{2,10}\d{1,3}: ?| ?\[warlord\]", re.IGNORECASE)
+_LEADER_TAG = re.compile(r"^char\d{1,3}:|\[warlord\]", re.IGNORECASE)
 _ORNAMENT = "#+=-─—*_ "
 _HEADING_MARKS = ("#", "+", "==", "--", "─")
 
@@ -57,6 +58,7 @@ class Entry:
     tail: str
     is_marked_heading: bool
     section: str
+    is_tagged_leader: bool
     details: list[Line] = field(default_factory=list)
     is_followed_by_prose: bool = False
 
@@ -118,4 +120,5 @@ def _entry(line: Line, prices: list[re.Match[str]], section: str) -> Entry:
         name = name[: found.start()] + name[found.end() :]
     points = read_figure(price[price.lastindex or 0])
     is_heading = line.text.startswith(_HEADING_MARKS)
-    return Entry(name, points, count, line.text[price.end() :], is_heading, section)
+    leads = _LEADER_TAG.search(line.text) is not None
+    return Entry(name, points, count, line.text[price.end() :], is_heading, section, leads)

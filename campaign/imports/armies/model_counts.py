@@ -10,7 +10,10 @@ _REMARK = re.compile(
     r"(?! [^\W\d])",
     re.IGNORECASE,
 )
-_RANKS = "sergeant champion leader superior nob exarch alpha prime ui vre master captain boss"
+_RANKS = frozenset(
+    {"sergeant", "champion", "leader", "superior", "nob", "exarch", "alpha", "prime", "master"}
+    | {"captain", "boss", "ancient", "ui", "vre"}
+)
 _LOADOUT = re.compile(r" (?:w/|with |on |\()")
 _STEM = 5
 
@@ -25,7 +28,7 @@ def count_models(entries: list[Entry]) -> tuple[list[int], bool]:
     )
     counts, guessed = [], False
     for entry in entries:
-        count = entry.count or _size(_labelled(entry) or _parents(entry.details))
+        count = entry.count or _size(_labelled(entry) or _with_unarmed(entry))
         if not count and not nested and entry.details:
             count = _size(_paired(entry.details) if continued else _named_alike(entry))
             guessed |= count > 1 or not any(line.indent for line in entry.details)
@@ -67,6 +70,19 @@ def _parents(details: list[Line]) -> list[Line]:
     ]
 
 
+def _with_unarmed(entry: Entry) -> list[Line]:
+    """Some exports leave out default wargear, so a model may have no lines under it. Beside models
+    that have, it is told from the unit's own wargear by its name."""
+    parents = _parents(entry.details)
+    if not parents:
+        return []
+    known, stems = set(parents), _stems(_LOADOUT.split(entry.name)[0])
+    others = (line for line in _outermost(entry.details) if line.count and line not in known)
+    return parents + [
+        each for each in others if _noun(each) in _RANKS or _stem(_noun(each)) in stems
+    ]
+
+
 def _paired(details: list[Line]) -> list[Line]:
     """On Android only the first piece of a model's wargear has a bullet. So with the indentation
     lost, bullets still come in pairs: a model, then its wargear."""
@@ -82,11 +98,10 @@ def _paired(details: list[Line]) -> list[Line]:
 
 def _named_alike(entry: Entry) -> list[Line]:
     """With no structure left, a model is what is named like its unit or has a rank."""
-    stems = {_stem(word) for word in _words(entry.name)} - {_stem("weapon")}
     lines = [line for line in entry.details if ":" not in line.text and _words(line.text)]
-    nouns = [(line, _words(_LOADOUT.split(line.text)[0] or line.text)[-1:]) for line in lines]
-    leaders = [line for line, noun in nouns if noun and noun[0] in _RANKS.split()]
-    alike = [line for line, noun in nouns if noun and _stem(noun[0]) in stems]
+    stems = _stems(entry.name)
+    leaders = [line for line in lines if _noun(line) in _RANKS]
+    alike = [line for line in lines if _stem(_noun(line)) in stems]
     if not alike:
         # Several of something, then as many of something else, are models and their weapons.
         pairs = itertools.pairwise(line for line in lines if line not in leaders)
@@ -94,6 +109,14 @@ def _named_alike(entry: Entry) -> list[Line]:
         alike = alike[:1]
     models = {*leaders, *alike}
     return [line for line in lines if line in models]
+
+
+def _noun(line: Line) -> str:
+    return "".join(_words(_LOADOUT.split(line.text)[0] or line.text)[-1:])
+
+
+def _stems(unit: str) -> set[str]:
+    return {_stem(word) for word in _words(unit)} - {_stem("weapon"), ""}
 
 
 def _words(text: str) -> list[str]:

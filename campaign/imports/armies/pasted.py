@@ -17,6 +17,9 @@ _ARMY_POINTS = 500
 _LIMIT_STEP = 250
 _HEAD_OF_FILE = 20_000
 _STATED_TOTAL = re.compile(rf"total(?: army)?(?: points)? ?: ?({FIGURE}) ?{POINTS_WORD}?$", re.I)
+_LEADS = re.compile(
+    r"\b(warlord|kriegsherr|seigneur de guerre)\b|\((character|charaktermodell|personnage)\)", re.I
+)
 _STATED_NAME = re.compile(r"\+ ?(?:(?:army|list) name|faction keyword) ?: ?(.+)", re.IGNORECASE)
 
 
@@ -38,7 +41,7 @@ def read_pasted(text: str) -> Listing | None:
     for unit, models in zip(units, counts, strict=True):
         wargear = " ".join([unit.tail, *(line.text for line in unit.details)])
         kind = kind_of({unit.section}, unit.name) or guess_kind(unit.name, wargear)
-        leads = re.search(r"\bwarlord\b|\(character\)", wargear, re.IGNORECASE)
+        leads = unit.is_tagged_leader or _LEADS.search(wargear)
         role = role_of({"character" if leads else unit.section})
         listing.add(unit.name, models, unit.points, kind or Kind.INFANTRY, role)
     if guessed:

@@ -197,3 +197,24 @@ def test_kinds_and_roles_come_from_headings_names_and_wargear():
     assert "no seats for Mule" in warnings(APP)
     text = "5x Guard with Jump Packs (9 pts)\n3x Bikers (9 pts)\nOx (9 pts): Armoured tracks"
     assert units(text, ("kind",)) == [("jump",), ("bike",), ("vehicle",)]
+
+
+def test_a_model_with_no_wargear_listed_is_told_from_its_units_wargear_by_name():
+    text = (
+        "Rifle Squad with Long Guns (100 Points)\n  • 1x Gun turret\n  • 2x Long gun\n"
+        "  • 1x Sergeant\n  • 2x Marksman\n     ◦ 2x Scope\n  • 7x Rifle\n\n"
+        "Marshal (95 Points)\n  • 2x Marshal's pistol"
+    )
+    assert units(text, ("count",)) == [(10,), (1,)]
+
+
+@pytest.mark.parametrize(
+    "leader",
+    [
+        "Char2: 1x Marshal (95 pts)",
+        "Marshal [WARLORD] [95 pts]",
+        "Marshal (95 Points)\n• Attachée en tant que : Appui (Personnage)",
+    ],
+)
+def test_a_leader_is_known_by_its_tag(leader):
+    assert units(f"{leader}\n10x Rifles (100 pts)", ("role",)) == [("hq",), ("troops",)]

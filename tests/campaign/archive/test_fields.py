@@ -1,0 +1,79 @@
+"""Each stored field has a place in the export, or a reason to have none."""
+
+from django.apps import apps
+
+from campaign.archive import engagements
+from campaign.archive import format as parts
+from campaign.archive.shapes import stored_names
+
+EXPORTED = {
+    "Campaign": parts.CAMPAIGN,
+    "Seat": parts.PLAYER_NOW,
+    "Army": parts.ARMY_NOW,
+    "Holding": parts.HOLDING,
+    "Sighting": parts.SIGHTING,
+    "Engagement": engagements.NOW,
+    "Turn": parts.PAST_TURN,
+    "Roll": parts.ROLL,
+    "Event": parts.EVENT,
+    "Message": parts.MESSAGE,
+    "Battle": engagements.BATTLE,
+}
+OTHERWISE = {
+    "is in the document under another shape": [
+        *("Edition", "Backdrop", "Campaign.ruleset", "Campaign.backdrop_fit"),
+        *("Army.column", "Army.row", "Roll.turn", "Engagement.handed_over_in"),
+    ],
+    "is given anew by an import": [
+        *("*.campaign", "*.format", "*.sequence", "Campaign.revision", "Engagement.due"),
+        *("Campaign.id", "Turn.id", "Roll.id", "Event.id", "Message.id"),
+        *("Holding.id", "Sighting.id"),
+    ],
+    "belongs to this server's accounts or links": [
+        *("Application", "Notice", "Channel", "Campaign.gms", "Campaign.invite"),
+        *("Campaign.spectator", "Seat.user", "Seat.invite", "Seat.looked_in_turn", "Battle.owner"),
+    ],
+    "is only for private messages": [
+        *("Message.to", "Message.team", "Message.player", "Message.engagement", "Message.readers"),
+    ],
+    "is the state of a job, which an import starts again": [
+        *("Battle.status", "Battle.attempt", "Battle.failures", "Battle.settled", "Battle.heard"),
+    ],
+}
+EXCUSED = {name for names in OTHERWISE.values() for name in names}
+
+
+def stored_fields():
+    for model in [*apps.get_app_config("campaign").get_models(), apps.get_model("battles.Battle")]:
+        for field in [*model._meta.concrete_fields, *model._meta.many_to_many]:
+            yield model.__name__, field
+
+
+def without_a_place(exported):
+    placed = {
+        (model, stored)
+        for model, fields in exported.items()
+        for stored, _ in stored_names(fields).values()
+    }
+    return [
+        f"{model}.{field.name}"
+        for model, field in stored_fields()
+        if (model, field.attname) not in placed
+        and not EXCUSED & {model, f"{model}.{field.name}", f"*.{field.name}"}
+    ]
+
+
+def test_every_stored_field_has_a_place_in_the_export():
+    assert without_a_place(EXPORTED) == [], "Add these to campaign/archive/format.py."
+
+
+def test_a_field_that_is_left_out_is_noticed():
+    forgetful = {name: shape for name, shape in parts.ARMY_NOW.items() if name != "stance"}
+    assert "Army.stance" in without_a_place(EXPORTED | {"Army": forgetful})
+
+
+def test_no_excuse_outlives_its_field():
+    names = set()
+    for model, field in stored_fields():
+        names |= {model, f"{model}.{field.name}", f"*.{field.name}"}
+    assert EXCUSED - names == set()
