@@ -42,6 +42,33 @@ class SignUpForm(forms.Form):
         )
 
 
+class PasswordForm(forms.Form):
+    password = forms.CharField(
+        label="Current password",
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+    )
+
+
+class NewPasswordForm(PasswordForm):
+    new_password = forms.CharField(
+        strip=False,
+        help_text=PASSWORD_HELP,
+        widget=forms.PasswordInput({"autocomplete": "new-password"}),
+    )
+    again = forms.CharField(
+        label="New password again",
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "new-password"}),
+    )
+
+    def clean_again(self) -> str:
+        again: str = self.cleaned_data["again"]
+        if again != self.cleaned_data.get("new_password", again):
+            raise forms.ValidationError("The two new passwords differ.")
+        return again
+
+
 class EmailForm(forms.Form):
     email = forms.EmailField(required=False, help_text="Other players never see it.")
 

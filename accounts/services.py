@@ -1,8 +1,9 @@
-"""Signing up, signing in and API tokens. The pages and the API both come through here."""
+"""An account from sign-up to deletion. The pages and the API both come through here."""
 
 from importlib import import_module
 
 from django.conf import settings
+from django.contrib.admin.models import LogEntry
 from django.contrib.auth import authenticate
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
@@ -36,7 +37,7 @@ def sign_up(
     username: str, password: str, email: str = "", *, address: str, invite: str = ""
 ) -> User:
     throttle.SIGN_UPS.count(address)
-    if invite and not import_module(settings.INVITATION_PATRON).is_invitation(invite):
+    if invite and not import_module(settings.ACCOUNT_PATRON).is_invitation(invite):
         if settings.SIGNUP == "invite":
             raise NotYours("invitation_needed", "That invitation is not valid.", field="invite")
         raise Malformed("invite", "That invitation is not valid.")
@@ -70,6 +71,26 @@ def change_email(user: User, email: str) -> None:
     user.save(update_fields=["email"])
 
 
+def change_password(user: User, password: str, new_password: str, *, address: str) -> None:
+    _confirm(user, password, address)
+    _check_password(new_password, user, "new_password")
+    user.set_password(new_password)
+    user.save(update_fields=["password"])
+
+
+def delete_account(user: User, password: str, *, address: str) -> None:
+    _confirm(user, password, address)
+    erase(user)
+
+
+@transaction.atomic
+def erase(user: User) -> None:
+    """Delete an account, whoever asks. Its owner's request goes through `delete_account`."""
+    import_module(settings.ACCOUNT_PATRON).account_deleted(user)
+    LogEntry.objects.filter(object_id=user.id).update(object_repr="A deleted account")
+    User.objects.filter(id=user.id).delete()
+
+
 def make_token(user: User, name: str) -> tuple[Token, str]:
     """The token's record, and its secret, which cannot be shown again."""
     token, secret = Token.objects.create(user, name=read_name(name, "name"))
@@ -80,6 +101,14 @@ def revoke_token(user: User, token_id: str) -> None:
     revoked, _ = Token.objects.filter(user=user, id=token_id).delete()
     if not revoked:
         raise Missing
+
+
+def _confirm(user: User, password: str, address: str) -> None:
+    """A stolen token or session is not enough, and cannot be used to guess the password."""
+    try:
+        sign_in(user.get_username(), password, address=address)
+    except NotSignedIn:
+        raise NotYours("wrong_password", "That is not your password.", field="password") from None
 
 
 def _read_username(typed: str) -> str:
@@ -109,10 +138,10 @@ def _read_email(typed: str) -> str:
     return email.lower()
 
 
-def _check_password(password: str, user: User) -> None:
+def _check_password(password: str, user: User, field: str = "password") -> None:
     if len(password) > LONGEST_PASSWORD:
-        raise Malformed("password", f"This may have at most {LONGEST_PASSWORD:,} characters.")
+        raise Malformed(field, f"This may have at most {LONGEST_PASSWORD:,} characters.")
     try:
         validate_password(password, user)
     except ValidationError as error:
-        raise Malformed("password", error.messages[0], code="weak_password") from None
+        raise Malformed(field, error.messages[0], code="weak_password") from None

@@ -8,6 +8,7 @@ from campaign.models import Engagement
 from campaign.selectors.engagements import may_see_lists
 from campaign.selectors.invitations import invitation
 from campaign.selectors.viewer import viewer_of
+from campaign.services.departures import leave_campaigns
 from campaign.services.results import apply_battle
 from rulebook.refusal import Missing
 
@@ -17,6 +18,10 @@ def is_invitation(code: str) -> bool:
         return invitation(code)["open"]
     except Missing:
         return False
+
+
+def account_deleted(user: User) -> None:
+    leave_campaigns(user)
 
 
 def may_watch(user: User, battle: Battle) -> bool:

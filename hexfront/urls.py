@@ -1,6 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 
+from hexfront import admin
 from hexfront.health import healthz
 
 api: list[URLPattern | URLResolver] = [
@@ -15,6 +16,7 @@ api: list[URLPattern | URLResolver] = [
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
     path("api/v1/", include(api)),
+    path("admin/", admin.site.urls),
     path("accounts/", include("accounts.pages.urls")),
     path("battles/", include("battles.pages.urls")),
     path("", include("campaign.pages.urls")),

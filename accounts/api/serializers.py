@@ -38,3 +38,11 @@ class TokenPageSerializer(StrictSerializer):
 class AccountSerializer(StrictSerializer):
     username = serializers.CharField(read_only=True)
     email = serializers.CharField(allow_blank=True)
+
+
+class PasswordSerializer(StrictSerializer):
+    password = serializers.CharField(trim_whitespace=False, help_text="The current one.")
+
+
+class NewPasswordSerializer(PasswordSerializer):
+    new_password = serializers.CharField(trim_whitespace=False)

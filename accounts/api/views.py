@@ -69,6 +69,32 @@ class Account(AuthView):
         return self.get(request)
 
 
+class Password(AuthView):
+    @extend_schema(
+        operation_id="change_password",
+        summary="Change my password. Browsers are signed out, and tokens stay valid",
+        request=serializers.NewPasswordSerializer,
+        responses={204: None},
+    )
+    def post(self, request: Request) -> Response:
+        body = self.body(serializers.NewPasswordSerializer)
+        services.change_password(self.user, **body, address=address_of(request))
+        return Response(status=204)
+
+
+class Deletion(AuthView):
+    @extend_schema(
+        operation_id="delete_account",
+        summary="Delete my account. My campaigns go on, and my seats are free to take",
+        request=serializers.PasswordSerializer,
+        responses={204: None},
+    )
+    def post(self, request: Request) -> Response:
+        body = self.body(serializers.PasswordSerializer)
+        services.delete_account(self.user, **body, address=address_of(request))
+        return Response(status=204)
+
+
 class Tokens(AuthView):
     @extend_schema(
         operation_id="list_tokens", summary="My tokens", responses=serializers.TokenPageSerializer

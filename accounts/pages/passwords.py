@@ -1,36 +1,60 @@
-"""Changing a password, and getting a new one by mail."""
+"""The pages that ask for the password, and getting a new one by mail."""
 
 from typing import Any
 
-from allauth.account import views as allauth
 from django.conf import settings
-from django.contrib import messages
+from django.contrib import auth, messages
 from django.contrib.auth import views as django_auth
 from django.contrib.auth.forms import PasswordResetForm
+from django.contrib.auth.mixins import LoginRequiredMixin
 from django.contrib.messages.views import SuccessMessageMixin
 from django.db import DataError
 from django.http import HttpResponse
 from django.urls import reverse_lazy
+from django.views.generic import FormView
 
-from accounts import throttle
-from accounts.forms import PASSWORD_HELP
-from rulebook.refusal import NotNow
+from accounts import services, throttle
+from accounts.forms import NewPasswordForm, PasswordForm, show_refusal
+from accounts.models import User
+from rulebook.refusal import NotNow, Refusal
 
 
-class ChangePassword(allauth.PasswordChangeView):  # type: ignore[misc]
+class AsksForPassword(LoginRequiredMixin, FormView[Any]):
+    """A page whose form has the user's `password`."""
+
+    def perform(self, user: User, typed: dict[str, str], address: str) -> None:
+        raise NotImplementedError
+
+    def form_valid(self, form: PasswordForm) -> HttpResponse:
+        assert isinstance(self.request.user, User)
+        try:
+            self.perform(self.request.user, form.cleaned_data, throttle.address_of(self.request))
+        except Refusal as refusal:
+            show_refusal(form, refusal)
+            return self.form_invalid(form)
+        return super().form_valid(form)
+
+
+class ChangePassword(AsksForPassword):
+    form_class = NewPasswordForm
+    template_name = "account/password_change.html"
     success_url = reverse_lazy("account")
 
-    def get_form(self, form_class: Any = None) -> Any:
-        form = super().get_form(form_class)
-        for name, label, hint in (
-            ("oldpassword", "Current password", ""),
-            ("password1", "New password", PASSWORD_HELP),
-            ("password2", "New password again", ""),
-        ):
-            form.fields[name].label = label
-            form.fields[name].help_text = hint
-            form.fields[name].widget.attrs.pop("placeholder", None)
-        return form
+    def perform(self, user: User, typed: dict[str, str], address: str) -> None:
+        services.change_password(user, typed["password"], typed["new_password"], address=address)
+        auth.update_session_auth_hash(self.request, user)
+        messages.success(self.request, "Your password is changed.")
+
+
+class DeleteAccount(AsksForPassword):
+    form_class = PasswordForm
+    template_name = "account/delete.html"
+    success_url = "/"
+
+    def perform(self, user: User, typed: dict[str, str], address: str) -> None:
+        services.delete_account(user, typed["password"], address=address)
+        auth.logout(self.request)
+        messages.success(self.request, "Your account is deleted.")
 
 
 class AskForReset(django_auth.PasswordResetView):

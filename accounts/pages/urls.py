@@ -8,6 +8,7 @@ urlpatterns = [
     path("email/", account.change_email, name="account_change_email"),
     path("tokens/", account.make_token, name="account_make_token"),
     path("tokens/<slug:token_id>/revoke/", account.revoke_token, name="account_revoke_token"),
+    path("delete/", passwords.DeleteAccount.as_view(), name="account_delete"),
     path("signup/", entry.SignUp.as_view(), name="account_signup"),
     path("login/", entry.SignIn.as_view(), name="account_login"),
     path("logout/", LogoutView.as_view(), name="account_logout"),

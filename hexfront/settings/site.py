@@ -20,7 +20,7 @@ USE_I18N = False
 TIME_ZONE = "UTC"
 
 # The layers below campaign/ reach it only through these modules.
-INVITATION_PATRON = "campaign.patron"
+ACCOUNT_PATRON = "campaign.patron"
 BATTLE_PATRON = "campaign.patron"
 
 INSTALLED_APPS = [
@@ -34,6 +34,7 @@ INSTALLED_APPS = [
     "rest_framework",
     "drf_spectacular",
     "drf_spectacular_sidecar",
+    "django.contrib.admin.apps.SimpleAdminConfig",  # only what hexfront/admin.py registers
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",

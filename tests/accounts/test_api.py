@@ -52,7 +52,7 @@ def test_an_invite_only_site_takes_its_first_user_and_then_only_the_invited(
     stranger, settings, monkeypatch
 ):
     settings.SIGNUP = "invite"
-    monkeypatch.setattr(f"{settings.INVITATION_PATRON}.is_invitation", lambda code: code == "good")
+    monkeypatch.setattr(f"{settings.ACCOUNT_PATRON}.is_invitation", lambda code: code == "good")
 
     def register(username, **more):
         return stranger.post(REGISTER, {"username": username, "password": PASSWORD, **more})
@@ -99,3 +99,16 @@ def test_a_token_is_named_shown_once_and_revoked_only_by_its_owner(
 def test_a_user_changes_their_email(api):
     answer = api.patch(ACCOUNT, {"email": "Galonis@club.example"})
     assert answer.json() == {"username": "galonis", "email": "galonis@club.example"}
+
+
+def test_changing_the_password_needs_the_old_one_and_guesses_at_it_are_throttled(api, api_for):
+    def change(password, new="fall back to the ridge"):
+        return api.post(
+            "/api/v1/auth/account/password/", {"password": password, "new_password": new}
+        )
+
+    assert change(PASSWORD, "short").json()["field"] == "new_password"
+    assert change(PASSWORD).status_code == 204
+    body = {"username": "galonis", "password": "fall back to the ridge"}
+    assert api_for(None).post("/api/v1/auth/token/", body).status_code == 200
+    assert [change(PASSWORD).status_code for _ in range(11)] == [403] * 10 + [429]
