@@ -1,1 +1,1 @@
-"""Battles as jobs: frozen input, a claim by a worker, a report. Knows nothing of campaigns."""
+"""Battles and forecasts as jobs: frozen input, claims, results. Knows nothing of campaigns."""

@@ -51,3 +51,52 @@ class Battle(models.Model):
 
     def __str__(self) -> str:
         return f"Battle {self.id} ({self.status})"
+
+
+class Forecast(models.Model):
+    """Many runs of one battle. Each run is counted in `tally`, in a Chunk, or not yet dealt."""
+
+    id = models.CharField(primary_key=True, max_length=24, default=new_id, editable=False)
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="forecasts"
+    )
+    status = models.CharField(max_length=8, choices=Battle.Status, default=Battle.Status.QUEUED)
+    document = models.JSONField(help_text="The Battle, frozen, with its first seed and catalogue.")
+    heading = models.JSONField(help_text="Its sides, missions and assumptions, as they are shown.")
+    runs = models.PositiveIntegerField()
+    dealt = models.PositiveIntegerField(default=0, help_text="Runs that have been put in chunks.")
+    done = models.PositiveIntegerField(default=0)
+    tally = models.JSONField(default=dict)
+    seconds = models.FloatField(default=0, help_text="What the runs that are done took.")
+    created = models.DateTimeField(default=timezone.now, db_index=True)
+    served = models.DateTimeField(
+        default=timezone.now, help_text="Its place in the round of workers' turns."
+    )
+
+    class Meta:
+        indexes = [models.Index(fields=["status"], name="forecasts_by_status")]
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(done__lte=models.F("dealt"), dealt__lte=models.F("runs")),
+                name="no_run_counts_twice",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"Forecast {self.id} ({self.status})"
+
+
+class Chunk(models.Model):
+    """Runs that were dealt to a worker. The row goes as they are counted."""
+
+    id = models.CharField(primary_key=True, max_length=24, default=new_id, editable=False)
+    forecast = models.ForeignKey(Forecast, on_delete=models.CASCADE, related_name="chunks")
+    first = models.PositiveIntegerField()
+    runs = models.PositiveIntegerField()
+    held = models.BooleanField(default=True, help_text="False while it waits for another worker.")
+    attempt = models.PositiveIntegerField(default=1)
+    failures = models.PositiveSmallIntegerField(default=0)
+    heard = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"{self.runs} runs from {self.first} of forecast {self.forecast_id}"

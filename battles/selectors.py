@@ -6,8 +6,10 @@ from django.conf import settings
 from django.db.models import F
 
 from accounts.models import User
-from battles.models import Battle
+from battles.models import Battle, Forecast
 from rulebook.refusal import Missing
+
+UNFINISHED = (Battle.Status.QUEUED, Battle.Status.RUNNING)
 
 
 def battle_for(user: User, battle_id: str) -> Battle:
@@ -42,3 +44,15 @@ def recent_battles(user: User, most: int) -> list[Mapping[str, Any]]:
         winner=F("report__winner"),
     )
     return list(headings[:most])
+
+
+def forecast_for(user: User, forecast_id: str) -> Forecast:
+    """Only its owner's: it tells what they have, and what they have in mind."""
+    forecast = user.forecasts.defer("document").filter(id=forecast_id).first()
+    if forecast is None:
+        raise Missing
+    return forecast
+
+
+def recent_forecasts(user: User, most: int) -> list[Forecast]:
+    return list(user.forecasts.defer("document", "tally").order_by("-created")[:most])

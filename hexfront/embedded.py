@@ -5,13 +5,18 @@ import signal
 import socket
 import sys
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 
 from django.conf import settings
 from django.db import close_old_connections
 from waitress.server import create_server
 
+from battles.services import fighting
 from battles.services import sweep as battles
+from battles.services.forecasts import calls
+from battles.services.forecasts import sweep as forecasts
+from battles.services.forecasts.aside import Aside
 from campaign.services.notices import outbox
 from campaign.services.notices.drafts import Lane
 from hexfront.celery import app
@@ -25,6 +30,7 @@ OPEN_CONNECTIONS = 500  # each phone keeps several open
 LARGEST_REQUEST = 110 * 1024 * 1024
 # A request waits this long for Python's lock after each query, while a battle is being fought.
 THREAD_SWITCH_SECONDS = 0.0005
+IDLE_SECONDS = 0.25
 
 
 def serve(listener: socket.socket, *, greeting: str) -> None:
@@ -43,9 +49,12 @@ def serve(listener: socket.socket, *, greeting: str) -> None:
     only_worker = not settings.REDIS_URL
     if only_worker:
         battles.recover()
+        forecasts.recover()
     stopping = threading.Event()
     _start_worker()
     threading.Thread(target=_keep_sweeping, args=[stopping], name="sweep", daemon=True).start()
+    for name, work in {"forecasts": Aside().work, "relief": fighting.relieve_the_worker}.items():
+        threading.Thread(target=_keep_at, args=[work, stopping], name=name, daemon=True).start()
     for lane in Lane if only_worker else ():
         threading.Thread(
             target=_keep_sending, args=[lane, stopping], name=lane, daemon=True
@@ -59,6 +68,7 @@ def serve(listener: socket.socket, *, greeting: str) -> None:
     stopping.set()
     if only_worker:
         battles.release()
+        forecasts.release()
     print("Hexfront has stopped.")
 
 
@@ -66,6 +76,7 @@ def _start_worker() -> None:
     worker = app.WorkController(
         pool_cls="solo",
         concurrency=1,
+        exclude_queues=[calls.QUEUE],
         use_eventloop=False,
         without_gossip=True,
         without_heartbeat=True,
@@ -78,6 +89,18 @@ def _start_worker() -> None:
 def _keep_sweeping(stopping: threading.Event) -> None:
     while not stopping.wait(settings.SWEEP_SECONDS):
         sweep()
+        close_old_connections()
+
+
+def _keep_at(work: Callable[[], bool], stopping: threading.Event) -> None:
+    """`work` says whether it found anything to do."""
+    while not stopping.wait(IDLE_SECONDS):
+        try:
+            while work() and not stopping.is_set():
+                pass
+        except Exception:
+            logger.exception("%s failed. It is tried again in a moment.", work.__module__)
+            stopping.wait(settings.SWEEP_SECONDS)
         close_old_connections()
 
 

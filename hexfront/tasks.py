@@ -7,6 +7,7 @@ from celery import shared_task
 from accounts import throttle
 from accounts.api import idempotency
 from battles.services import sweep as battles
+from battles.services.forecasts import sweep as forecasts
 from campaign.services import sweep as campaigns
 from campaign.services.notices import outbox
 
@@ -19,6 +20,7 @@ def sweep() -> None:
         battles.sweep,
         campaigns.sweep,
         outbox.sweep,
+        forecasts.sweep,
         throttle.forget_expired,
         idempotency.forget_expired,
     ):

@@ -15,6 +15,109 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="Forecast",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=accounts.ids.new_id,
+                        editable=False,
+                        max_length=24,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("queued", "Queued"),
+                            ("running", "Running"),
+                            ("done", "Done"),
+                            ("failed", "Failed"),
+                        ],
+                        default="queued",
+                        max_length=8,
+                    ),
+                ),
+                (
+                    "document",
+                    models.JSONField(
+                        help_text="The Battle, frozen, with its first seed and catalogue."
+                    ),
+                ),
+                (
+                    "heading",
+                    models.JSONField(
+                        help_text="Its sides, missions and assumptions, as they are shown."
+                    ),
+                ),
+                ("runs", models.PositiveIntegerField()),
+                (
+                    "dealt",
+                    models.PositiveIntegerField(
+                        default=0, help_text="Runs that have been put in chunks."
+                    ),
+                ),
+                ("done", models.PositiveIntegerField(default=0)),
+                ("tally", models.JSONField(default=dict)),
+                (
+                    "seconds",
+                    models.FloatField(default=0, help_text="What the runs that are done took."),
+                ),
+                ("created", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
+                (
+                    "served",
+                    models.DateTimeField(
+                        default=django.utils.timezone.now,
+                        help_text="Its place in the round of workers' turns.",
+                    ),
+                ),
+                (
+                    "owner",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="forecasts",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Chunk",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=accounts.ids.new_id,
+                        editable=False,
+                        max_length=24,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("first", models.PositiveIntegerField()),
+                ("runs", models.PositiveIntegerField()),
+                (
+                    "held",
+                    models.BooleanField(
+                        default=True, help_text="False while it waits for another worker."
+                    ),
+                ),
+                ("attempt", models.PositiveIntegerField(default=1)),
+                ("failures", models.PositiveSmallIntegerField(default=0)),
+                ("heard", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "forecast",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="chunks",
+                        to="battles.forecast",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Battle",
             fields=[
                 (
@@ -96,5 +199,18 @@ class Migration(migrations.Migration):
                     )
                 ],
             },
+        ),
+        migrations.AddIndex(
+            model_name="forecast",
+            index=models.Index(fields=["status"], name="forecasts_by_status"),
+        ),
+        migrations.AddConstraint(
+            model_name="forecast",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    ("dealt__lte", models.F("runs")), ("done__lte", models.F("dealt"))
+                ),
+                name="no_run_counts_twice",
+            ),
         ),
     ]

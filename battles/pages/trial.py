@@ -10,8 +10,9 @@ from django.views import View
 from accounts.models import User
 from accounts.statuses import status_of
 from battles.pages.trial_form import TrialForm, answers_from
-from battles.selectors import battle_for, recent_battles
+from battles.selectors import battle_for, forecast_for, recent_battles, recent_forecasts
 from battles.services import submit
+from battles.services.forecasts.orders import Framing, order
 from rulebook.battle.document import DEFAULT_SYSTEM
 from rulebook.catalogue import built_in_catalogue
 from rulebook.documents import Document, read_choice
@@ -29,9 +30,12 @@ class TrialPage(LoginRequiredMixin, View):
         return cast(User, self.request.user)
 
     def get(self, request: HttpRequest) -> HttpResponse:
-        if "like" not in request.GET:
+        if "like" in request.GET:
+            earlier = battle_for(self.user, request.GET["like"]).document
+        elif "forecast" in request.GET:
+            earlier = forecast_for(self.user, request.GET["forecast"]).document
+        else:
             return self._show(TrialForm(self._system()))
-        earlier = battle_for(self.user, request.GET["like"]).document
         return self._show(TrialForm(earlier["catalogue"]["system"], initial=answers_from(earlier)))
 
     def post(self, request: HttpRequest) -> HttpResponse:
@@ -45,6 +49,9 @@ class TrialPage(LoginRequiredMixin, View):
         if not form.is_valid():
             return self._show(form, 400)
         try:
+            if "forecast" in request.POST:
+                ordered = order(self.user, form.battle(), form.cleaned_data["runs"], Framing())
+                return redirect("forecast", ordered.id)
             return self._fight(form.battle())
         except Refusal as refusal:
             form.refuse(refusal)
@@ -63,6 +70,7 @@ class TrialPage(LoginRequiredMixin, View):
             "systems": system_names(),
             "scenarios": [missions[id_] for id_ in _scenarios(form.system)],
             "recent": recent_battles(self.user, RECENT),
+            "forecasts": recent_forecasts(self.user, RECENT),
         }
         return render(self.request, "battles/trial.html", context, status=status)
 

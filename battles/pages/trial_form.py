@@ -8,15 +8,31 @@ from django import forms
 from django.http import QueryDict
 
 from accounts.json_text import read_json
+from battles.services.forecasts.orders import USUAL_RUNS
 from rulebook import limits
 from rulebook.battle.document import LAND
 from rulebook.catalogue import built_in_catalogue, default_catalogue
 from rulebook.dice import LARGEST_SEED
 from rulebook.documents import Document
+from rulebook.odds.forecast import MOST_RUNS
 from rulebook.refusal import Malformed, Refusal
 from rulebook.table.kinds import Kind, Role, Side
 
 USUAL_POINTS = 750
+
+
+class RunsField(forms.IntegerField):
+    def __init__(self) -> None:
+        super().__init__(
+            label="Battles to fight",
+            initial=USUAL_RUNS,
+            required=False,
+            min_value=1,
+            max_value=MOST_RUNS,
+        )
+
+    def clean(self, value: Any) -> int:
+        return super().clean(value) or USUAL_RUNS
 
 
 class SideForm(forms.Form):
@@ -68,6 +84,7 @@ class TrialForm(forms.Form):
         help_text="The same seed gives the same battle.",
     )
     landing = forms.BooleanField(label="The attacker lands from the sea", required=False)
+    runs = RunsField()
 
     def __init__(
         self, system: str, data: QueryDict | None = None, initial: Document | None = None
@@ -86,7 +103,8 @@ class TrialForm(forms.Form):
 
     def battle(self) -> Document:
         sides = {side.value: form.side() for side, form in self.sides.items()}
-        return {"system": self.system, **self.cleaned_data, **sides}
+        ground = {key: value for key, value in self.cleaned_data.items() if key != "runs"}
+        return {"system": self.system, **ground, **sides}
 
     def refuse(self, refusal: Refusal) -> None:
         """With the side that it names, or else above the form."""

@@ -1,9 +1,13 @@
 from django.urls import path
 
+from battles.pages.calculator import odds_page
+from battles.pages.forecast import ForecastPage
 from battles.pages.replay import replay
 from battles.pages.trial import TrialPage
 
 urlpatterns = [
     path("new/", TrialPage.as_view(), name="battle-new"),
+    path("odds/", odds_page, name="odds"),
+    path("forecasts/<slug:id>/", ForecastPage.as_view(), name="forecast"),
     path("<slug:id>/", replay, name="battle"),
 ]

@@ -1,20 +1,16 @@
 """What a worker does with a battle: claim it, fight it outside any transaction, hand it in."""
 
 import logging
-import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from functools import partial
 
-from django.db import Error, connection
+from django.db.models import QuerySet
 
-from battles.services import claims
+from battles.models import Battle
+from battles.services import claims, heartbeat, queue
 from rulebook import battle as rules
 
 logger = logging.getLogger(__name__)
-
-HEARTBEAT_SECONDS = 3.0
-LONGEST_SECONDS = 300
 
 
 def fight(battle_id: str) -> None:
@@ -24,7 +20,7 @@ def fight(battle_id: str) -> None:
         return
     started = time.monotonic()
     try:
-        with _heartbeat(held):
+        with heartbeat.beating(partial(claims.renew, held), f"Battle {battle_id}"):
             report = rules.fight(rules.read_battle(document))
     except Exception:
         logger.exception("Battle %s broke off on attempt %d.", battle_id, held.attempt)
@@ -34,23 +30,27 @@ def fight(battle_id: str) -> None:
         claims.finish(held, report)
 
 
-@contextmanager
-def _heartbeat(held: claims.Claim) -> Iterator[None]:
-    """Lets the sweep tell a long battle from a dead worker within seconds."""
-    over = threading.Event()
-    give_up = time.monotonic() + LONGEST_SECONDS
+def fight_in_turn(battle_id: str) -> None:
+    """A user's own battle gives its turn to a patron's, for which a whole campaign may wait."""
+    is_own = _unsettled(Battle.Status.QUEUED, own=True).filter(id=battle_id).exists()
+    if is_own and (urgent := _most_urgent()):
+        queue.send(battle_id)
+        battle_id = urgent
+    fight(battle_id)
 
-    def beat() -> None:
-        while not over.wait(HEARTBEAT_SECONDS) and time.monotonic() < give_up:
-            try:
-                claims.renew(held)
-            except Error as error:
-                logger.warning("Battle %s missed a heartbeat: %s", held.battle_id, error)
-            finally:
-                connection.close()
 
-    threading.Thread(target=beat, name="heartbeat", daemon=True).start()
-    try:
-        yield
-    finally:
-        over.set()
+def relieve_the_worker() -> bool:
+    """Fight a patron's battle, if a user's own is keeping the only worker from it."""
+    urgent = _unsettled(Battle.Status.RUNNING, own=True).exists() and _most_urgent()
+    if urgent:
+        fight(urgent)
+    return bool(urgent)
+
+
+def _most_urgent() -> str | None:
+    waiting = _unsettled(Battle.Status.QUEUED, own=False).order_by("created")
+    return waiting.values_list("id", flat=True).first()
+
+
+def _unsettled(status: Battle.Status, *, own: bool) -> QuerySet[Battle]:
+    return Battle.objects.filter(settled=False, status=status, owner__isnull=not own)

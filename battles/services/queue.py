@@ -27,14 +27,14 @@ def send(battle_id: str) -> bool:
     return publish(TASK, QUEUE, battle_id)
 
 
-def publish(task: str, queue: str, row_id: str) -> bool:
+def publish(task: str, queue: str, *ids: str) -> bool:
     """False if the broker did not take it."""
     try:
         with current_app.connection_for_write(transport_options=IMPATIENT) as connection:
-            current_app.send_task(
-                task, [row_id], queue=queue, connection=connection, ignore_result=True
-            )
+            current_app.send_task(task, ids, queue=queue, connection=connection, ignore_result=True)
     except (OperationalError, RedisError, OSError) as error:
-        logger.warning("%s(%s) waits for the sweep. The broker said: %s", task, row_id, error)
+        logger.warning(
+            "%s(%s) waits for the sweep. The broker said: %s", task, ", ".join(ids), error
+        )
         return False
     return True

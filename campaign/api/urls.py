@@ -9,6 +9,7 @@ from campaign.api import (
     dice,
     engagements,
     exports,
+    forecasts,
     hiring,
     history,
     imports,
@@ -125,6 +126,7 @@ _army = [
     path("route/", moves.Route.as_view(), name="api-route"),
     path("moves/", moves.Moves.as_view(), name="api-moves"),
     path("order/", moves.Order.as_view(), name="api-order"),
+    path("forecasts/", forecasts.AttackForecasts.as_view(), name="api-attack-forecasts"),
 ]
 
 _engagement = [
@@ -133,6 +135,7 @@ _engagement = [
     path("briefing/", briefing.Briefing.as_view(), name="api-briefing"),
     path("setup-rolls/", briefing.SetupRolls.as_view(), name="api-setup-rolls"),
     path("victory-points/", briefing.VictoryPoints.as_view(), name="api-victory-points"),
+    path("forecasts/", forecasts.EngagementForecasts.as_view(), name="api-engagement-forecasts"),
     *(path(f"{name}/", view.as_view(), name=f"api-step-{name}") for name, view in _STEPS.items()),
 ]
 

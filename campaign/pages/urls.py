@@ -20,6 +20,7 @@ from campaign.pages.importing import ImportPage
 from campaign.pages.map import MapPage
 from campaign.pages.messages import MessagesPage
 from campaign.pages.notices import NoticesPage, PreferencesPage, StopMailPage, calendar
+from campaign.pages.odds import OddsPage
 from campaign.pages.ready import Ready
 from campaign.pages.rules import RulesPage
 from campaign.pages.setup.invitation import InvitationPage
@@ -69,6 +70,7 @@ urlpatterns = [
     path("campaigns/<slug:id>/desk/rules/", HouseRulesPage.as_view(), name="desk-rules"),
     path("campaigns/<slug:id>/rules/", RulesPage.as_view(), name="campaign-rules"),
     path("campaigns/<slug:id>/dice/", DicePage.as_view(), name="campaign-dice"),
+    path("campaigns/<slug:id>/odds/", OddsPage.as_view(), name="campaign-odds"),
     path("notices/", NoticesPage.as_view(), name="notices"),
     path("notices/choose/", PreferencesPage.as_view(), name="notice-preferences"),
     path("notices/stop/<str:code>/", StopMailPage.as_view(), name="stop-mail"),

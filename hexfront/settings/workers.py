@@ -15,7 +15,8 @@ CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_TASK_DEFAULT_QUEUE = "sweep"
 CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {
-    name: {"exchange": name, "routing_key": name} for name in ("sweep", "notices", "battles")
+    name: {"exchange": name, "routing_key": name}
+    for name in ("sweep", "notices", "battles", "forecasts")
 }
 
 # The memory broker naps whenever a limit on prefetching is reached; 0 is no limit.

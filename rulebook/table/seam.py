@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Protocol, Self
 
 from rulebook.documents import Document
+from rulebook.odds.calculator import Calculator
 from rulebook.table.forces import AnyUnit
 from rulebook.table.game import Game
 from rulebook.table.geometry import Point
@@ -97,3 +98,7 @@ class System(CampaignTerms, ABC):
     @abstractmethod
     def rule_notes(self) -> Mapping[str, str]:
         """For the briefing: this system's own sentence on a rule, by its id, such as "R2"."""
+
+    @abstractmethod
+    def calculator(self) -> Calculator:
+        """Exact odds, from the same needs that its battles roll against."""

@@ -8,7 +8,7 @@ import pytest
 from django.db.models import F
 
 from battles.models import Battle
-from battles.services import cancel, claims, fighting, submit, sweep
+from battles.services import cancel, claims, fighting, heartbeat, submit, sweep
 from tests.battles.armies import SKIRMISH
 
 pytestmark = pytest.mark.django_db
@@ -98,7 +98,7 @@ def test_a_worker_renews_its_claim_while_it_fights(battle, monkeypatch):
             time.sleep(0.01)
         return {}
 
-    monkeypatch.setattr(fighting, "HEARTBEAT_SECONDS", 0.01)
+    monkeypatch.setattr(heartbeat, "EVERY_SECONDS", 0.01)
     monkeypatch.setattr(claims, "renew", renewed.append)
     monkeypatch.setattr("rulebook.battle.fight", long_battle)
     fighting.fight(battle.id)

@@ -5,6 +5,7 @@ The owner is blue, whose army, seat and engagement the routes name; the opponent
 
 from dataclasses import dataclass, field
 
+from tests.battles.armies import SKIRMISH
 from tests.campaign.club import MAP, SQUAD
 from tests.settings import NO_SERVICE
 
@@ -120,9 +121,15 @@ ACCESS = {
     "get engagement-report": Access(FIGHTERS),
     "get api-battle": Access(GM | FIGHTERS),
     "get battle": Access(GM | FIGHTERS),
-    "post api-battles": Access(
-        USERS, {"mission": "purge", "attacker": {"points": 50}, "defender": {"points": 50}}
-    ),
+    "post api-battles": Access(USERS, SKIRMISH),
+    # Odds and forecasts
+    "post api-odds": Access(USERS, {"attacker": "marine", "weapon": "krak", "target": "tank"}),
+    "post api-forecasts": Access(USERS, SKIRMISH),
+    "get api-forecast": Access(OWNER),
+    "delete api-forecast": Access(OWNER),
+    "get forecast": Access(OWNER),
+    "post api-attack-forecasts": Access(GM | OWNER, {"target": "$enemy", "points": 500}),
+    "post api-engagement-forecasts": Access(GM | FIGHTERS),
 }
 
 

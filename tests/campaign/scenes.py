@@ -47,6 +47,7 @@ def set_scene(found, dice, scene="battle", **settings):
         stance = "ask" if scene == "disengage" else "stand"
         engagement = club.meet("D3", "C3", mover={"units": [SQUAD]}, target={"stance": stance})
         ids["engagements"] = engagement["id"]
+        ids["forecasts"] = club.blue.act(engagement, "forecasts", points=500)["id"]
     if scene == "confirm":
         club.blue.act(engagement, "report", winner=None)
     if scene == "paused":

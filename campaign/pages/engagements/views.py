@@ -8,6 +8,7 @@ from campaign.pages.actions import ActionPage
 from campaign.pages.base import MemberPage
 from campaign.pages.engagements import choices, refereeing, results
 from campaign.pages.engagements.fates import ScoredReport
+from campaign.pages.engagements.forecast import AskForecast
 from campaign.pages.engagements.meeting import Meeting
 from campaign.pages.messages import thread
 from campaign.selectors.verdicts import workers_verdict
@@ -51,6 +52,7 @@ class EngagementPage(ActionPage):
             "engagement": engagement,
             "meeting": meeting,
             "forms": steps_on_offer(self, meeting),
+            "forecast": AskForecast.is_on_offer(meeting) and self.offer(AskForecast(self, meeting)),
             "thread": thread(self, engagement),
             "verdict": workers_verdict(engagement),
             "disengaging": self.viewer.rules.disengaging,

@@ -19,4 +19,5 @@ export const links = {
   army: pageOf(paths.army),
   engagement: pageOf(paths.engagement),
   report: pageOf(paths.report),
+  forecast: pageOf(paths.forecast),
 };

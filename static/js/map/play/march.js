@@ -2,6 +2,7 @@
 
 import { element, fromTemplate, refill } from "../elements.js";
 import { hexName, namedHex } from "../grid.js";
+import { Forecast } from "./forecast.js";
 import { moveNews, planWords } from "./march-words.js";
 import { enemyName, withdraw } from "./orders.js";
 import { button, link, offer, option, seatMark, strength } from "./parts.js";
@@ -11,12 +12,14 @@ export class March {
   card = fromTemplate("march-card");
   #screen;
   #plan;
+  #forecast;
   #moving = false;
 
   constructor(screen, army) {
     this.#screen = screen;
     this.#plan = new Plan(screen.server, army);
     this.armyId = army.id;
+    this.#forecast = new Forecast(screen, army.id, this.#part("forecast"));
     this.#part("destination").addEventListener("change", ({ target }) =>
       this.#choose(target.value),
     );
@@ -110,6 +113,9 @@ export class March {
     this.#drawDestinations();
     refill(this.#part("steps"), this.#plan.steered && this.#nextSteps());
     refill(this.#part("buttons"), this.#buttons(army));
+    const { route } = this.#plan;
+    const enemy = picture.army(route?.engages) ?? this.#quarry();
+    this.#forecast.aimAt(enemy, { landing: Boolean(route?.by_sea) });
     this.#screen.redrawMarks();
   }
 

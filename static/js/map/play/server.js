@@ -47,6 +47,18 @@ export class Server {
     return post(this.#url(`armies/${armyId}/moves`), { ...goal, ...during(campaign) });
   }
 
+  orderForecast(armyId, attack) {
+    return post(this.#url(`armies/${armyId}/forecasts`), attack);
+  }
+
+  forecast(id) {
+    return get(`forecasts/${id}/`);
+  }
+
+  callOffForecast(id) {
+    return remove(`forecasts/${id}/`);
+  }
+
   rankOrder(armyId, rank, campaign) {
     return patch(this.#url(`armies/${armyId}/order`), { rank, ...during(campaign) });
   }

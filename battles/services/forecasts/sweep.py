@@ -1,0 +1,47 @@
+"""Finding the chunks that a dead worker left behind, and clearing away old forecasts."""
+
+import logging
+from datetime import timedelta
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from battles.models import Chunk, Forecast
+from battles.services.forecasts import calls, chunks
+from battles.services.sweep import LOST_AFTER, STALE_AFTER
+
+logger = logging.getLogger(__name__)
+
+KEPT_FOR = timedelta(days=7)
+
+
+def sweep() -> None:
+    now = timezone.now()
+    if _take_back(Chunk.objects.filter(heard__lt=now - STALE_AFTER)):
+        calls.rally()
+    # If a worker is busy, the others are only waiting their turn.
+    unheard = chunks.wanting_workers().filter(served__lt=now - LOST_AFTER)
+    if unheard.exists() and not Chunk.objects.filter(held=True).exists():
+        unheard.update(served=now)
+        calls.rally()
+    old = Forecast.objects.filter(created__lt=now - KEPT_FOR)
+    if old.exists():
+        old.only("id").delete()
+
+
+def recover() -> None:
+    """The only worker is starting afresh, so every claim is known to be dead."""
+    _take_back(Chunk.objects.all())
+
+
+def release() -> None:
+    """The only worker is being stopped on purpose, which is no failure of its chunk."""
+    Chunk.objects.update(held=False)
+
+
+def _take_back(among: QuerySet[Chunk]) -> int:
+    lost = list(among.filter(held=True))
+    for chunk in lost:
+        logger.warning("%s lost their worker on attempt %d.", chunk, chunk.attempt)
+        chunks.fail(chunk)
+    return len(lost)
