@@ -1,0 +1,87 @@
+"""A game's book of acknowledged writes, held against what the server says at the end."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+
+@dataclass
+class Audit:
+    turns: int
+    battles: int
+    failures: list
+
+
+def audit(game):
+    state = game.look()
+    events = game.gm.read_all(f"{game.route}events/")
+    messages = game.gm.read_all(f"{game.route}messages/")
+    engagements = game.gm.read_all(f"{game.route}engagements/")
+
+    def logged(type_, key=lambda event: event["turn"]):
+        return [key(event) for event in events if event["type"] == type_]
+
+    def by_engagement(type_):
+        return logged(type_, lambda event: event["data"]["engagement"])
+
+    def by_army(type_):
+        return logged(type_, lambda event: (event["turn"], event["data"]["army"]))
+
+    def written(action, key=lambda write: write.subject):
+        return [key(write) for write in game.writes(action)]
+
+    moves = written("moves", lambda write: (write.body["turn"], write.subject))
+    if game.kind == "sealed":
+        moves = [move for move in moves if move[0] < game.turn]  # the last has yet to run
+    by_players = [each for each in engagements if _settled_by(each) == "players"]
+    scores, victories = _earned(engagements, logged("turn.ended", lambda event: event["data"]))
+    expected_and_found = {
+        "messages": (
+            written("messages", lambda write: write.body["text"]),
+            [message["text"] for message in messages],
+        ),
+        "moves": (moves, by_army("army.moved")),
+        "reports": (written("report"), by_engagement("engagement.reported")),
+        "confirmations": (written("confirm"), [each["id"] for each in by_players]),
+        "turns ended by the GM": (
+            written("end-turn", lambda write: write.body["turn"]),
+            logged("gm.ended_turn"),
+        ),
+        "resumptions": (
+            written("resume", lambda _: "resume"),
+            logged("gm.resumed", lambda _: "resume"),
+        ),
+        "turns begun": (range(1, game.turn + 1), logged("turn.begun")),
+        "turns ended": (range(1, game.turn), logged("turn.ended")),
+        "battles closed": (
+            [each["id"] for each in engagements],
+            by_engagement("engagement.closed"),
+        ),
+        "scores": (scores, {seat["id"]: seat["score"] for seat in state["players"]}),
+        "victories": (victories, {seat["id"]: seat["victories"] for seat in state["players"]}),
+    }
+    failures = [*game.book.complaints]
+    for what, (expected, found) in expected_and_found.items():
+        for fault, wrong in (
+            ("missing", Counter(expected) - Counter(found)),
+            ("too many", Counter(found) - Counter(expected)),
+        ):
+            if wrong:
+                failures.append(f"{what} {fault}, in the {game.kind} campaign: {dict(wrong)}")
+    by_workers = sum(_settled_by(each) == "worker" for each in engagements)
+    return Audit(game.turn - 1, by_workers, failures)
+
+
+def _settled_by(engagement):
+    return engagement["result"] and engagement["result"]["settled_by"]
+
+
+def _earned(engagements, ends_of_turns):
+    """What each seat has, if each battle and each turn has paid once."""
+    scores, victories = Counter(), Counter()
+    for result in filter(None, (each["result"] for each in engagements)):
+        for seat, reward in result["rewards"].items():
+            scores[seat] += reward["score"]
+            victories[seat] += reward["victories"]
+    for end in ends_of_turns:
+        scores.update(end["scored"])
+    return scores, victories

@@ -1,0 +1,75 @@
+"""The whole drill: the hosted stack and the embedded server, side by side."""
+
+import random
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from itertools import islice
+
+from tests.fixtures.programs import free_port
+from tests.fixtures.stacks import Hosted, Server
+from tests.hosting.drill import faults
+from tests.hosting.drill.evening import Evening
+
+EMBEDDED_SHARE = 0.2
+PAUSE_SECONDS = (0, 2)
+OUTAGE_SECONDS = (0.2, 4)
+
+
+@dataclass
+class Findings:
+    outcomes: list = field(default_factory=list)
+    audits: list = field(default_factory=list)
+    books: list = field(default_factory=list)
+    battles_cut_short: int = 0
+
+    @property
+    def failures(self):
+        return [failure for audit in self.audits for failure in audit.failures]
+
+
+def drill(folder, count, seed, tell):
+    """`seed` fixes the order and the lengths of the faults. `tell` hears each one's outcome."""
+    findings, on_embedded = Findings(), round(count * EMBEDDED_SHARE)
+    with ThreadPoolExecutor() as pool:
+        runs = [
+            pool.submit(_run, start, folder, share, random.Random(seed), findings, tell)
+            for start, share in ((_hosted, count - on_embedded), (_embedded, on_embedded))
+            if share
+        ]
+    for run in runs:
+        run.result()
+    logs = (log.read_text() for kind in ("log", "earlier") for log in folder.glob(f"*.{kind}"))
+    findings.battles_cut_short = sum(log.count("lost its worker") for log in logs)
+    return findings
+
+
+def _run(start, folder, count, chance, findings, tell):
+    with ExitStack() as cleanup:
+        api, kinds = start(folder, cleanup)
+        evening = Evening(api)
+        with evening.playing():
+            for fault in islice(_shuffled_rounds(kinds, chance), count):
+                time.sleep(chance.uniform(*PAUSE_SECONDS))
+                outcome = evening.suffer(fault, chance.uniform(*OUTAGE_SECONDS))
+                findings.outcomes.append(outcome)
+                tell(outcome)
+        findings.audits += evening.audits()
+        findings.books += [game.book for game in (*evening.games, evening.probe)]
+
+
+def _hosted(folder, cleanup):
+    stack = Hosted(folder, cleanup)
+    return stack.api, faults.of_hosted(stack)
+
+
+def _embedded(folder, cleanup):
+    server = Server(folder, "--port", free_port(), HEXFRONT_THROTTLE="off")
+    cleanup.callback(server.stop)
+    return server.api, faults.of_embedded(server)
+
+
+def _shuffled_rounds(kinds, chance):
+    while True:
+        yield from chance.sample(kinds, len(kinds))
