@@ -16,6 +16,8 @@ usage: hexfront COMMAND [ARGUMENTS]
   serve            run the site, its battle worker and its scheduler
   battle           fight the battle in a file, with no server or database
   verify-dice      check a campaign's downloaded rolls, with no server or database
+  backup           save the whole club in one file, even while the server runs
+  restore          put such a file into SQLite or PostgreSQL
   export-campaign  print a whole campaign as one JSON document
   import-campaign  make a campaign from such a document
   help             list Django's commands, such as migrate and changepassword
@@ -49,9 +51,9 @@ def _run(arguments: list[str]) -> None:
             import_module(f"hexfront.commands.{command.replace('-', '_')}").run(rest)
         case ["export-campaign" | "import-campaign" as command, *rest]:
             getattr(import_module("hexfront.commands.archive"), command.replace("-", "_"))(rest)
-        case ["help", "export-campaign" | "import-campaign" as command]:
-            _run([command, "--help"])
-        case ["help", "serve" | "battle" | "verify-dice" as command]:
+        case ["backup" | "restore" as command, *rest]:
+            getattr(import_module("hexfront.commands.backup"), command)(rest)
+        case ["help", command] if command != "help" and f"\n  {command} " in USAGE:
             _run([command, "--help"])
         case _:
             import_module("hexfront.commands.manage").run(arguments)

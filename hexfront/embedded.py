@@ -20,6 +20,7 @@ from battles.services.forecasts.aside import Aside
 from campaign.services.notices import outbox
 from campaign.services.notices.drafts import Lane
 from hexfront.celery import app
+from hexfront.request_body import LARGEST_REQUEST
 from hexfront.tasks import sweep
 from hexfront.wsgi import application
 
@@ -27,7 +28,6 @@ logger = logging.getLogger(__name__)
 
 WEB_THREADS = 6
 OPEN_CONNECTIONS = 500  # each phone keeps several open
-LARGEST_REQUEST = 110 * 1024 * 1024
 # A request waits this long for Python's lock after each query, while a battle is being fought.
 THREAD_SWITCH_SECONDS = 0.0005
 IDLE_SECONDS = 0.25

@@ -1,7 +1,23 @@
-from django.db import Error, connection
+"""/healthz: whether the database answers, and when the sweep last ran."""
+
+from datetime import timedelta
+
+from django.db import Error
 from django.http import HttpRequest, JsonResponse
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
+
+from hexfront.models import LastSweep
+
+STOPPED_AFTER = timedelta(minutes=3)
+
+
+def note_sweep() -> None:
+    """Only to the minute: anybody may ask, and finer times would show when there is work."""
+    minute = timezone.now().replace(second=0, microsecond=0)
+    if not LastSweep.objects.filter(minute=minute).exists():
+        LastSweep.objects.update_or_create(id=1, defaults={"minute": minute})
 
 
 @require_safe
@@ -9,8 +25,9 @@ from django.views.decorators.http import require_safe
 def healthz(request: HttpRequest) -> JsonResponse:
     """200 when the database answers."""
     try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT 1")
+        minute = LastSweep.objects.values_list("minute", flat=True).first()
     except Error:
         return JsonResponse({"database": "down"}, status=503)
-    return JsonResponse({"database": "up"})
+    running = minute and timezone.now() - minute < STOPPED_AFTER
+    sweep = "running" if running else "stopped"
+    return JsonResponse({"database": "up", "sweep": sweep, "last_sweep": minute})

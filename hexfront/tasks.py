@@ -10,6 +10,7 @@ from battles.services import sweep as battles
 from battles.services.forecasts import sweep as forecasts
 from campaign.services import sweep as campaigns
 from campaign.services.notices import outbox
+from hexfront.health import note_sweep
 
 logger = logging.getLogger(__name__)
 
@@ -23,6 +24,7 @@ def sweep() -> None:
         forecasts.sweep,
         throttle.forget_expired,
         idempotency.forget_expired,
+        note_sweep,
     ):
         try:
             part()

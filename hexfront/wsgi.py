@@ -2,6 +2,8 @@ import os
 
 from django.core.wsgi import get_wsgi_application
 
+from hexfront.request_body import reading_whole_bodies
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "hexfront.settings")
 
-application = get_wsgi_application()
+application = reading_whole_bodies(get_wsgi_application())

@@ -2,10 +2,10 @@
 
 import hashlib
 
+import orjson
 from django.http import HttpResponse, HttpResponseBase
 from django.utils.cache import get_conditional_response
 from drf_spectacular.utils import OpenApiParameter, extend_schema
-from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -31,7 +31,7 @@ class State(MemberView):
         response = HttpResponse(content_type="application/json")
         etag = etags.get(standpoint)
         if etag is None or request.headers.get("If-None-Match") != etag:
-            response.content = JSONRenderer().render(Picture(self.viewer).state())
+            response.content = orjson.dumps(Picture(self.viewer).state(), option=orjson.OPT_UTC_Z)
             # A hash of the viewer's own bytes: any shared counter would betray hidden activity.
             etag = etags[standpoint] = f'"{hashlib.sha256(response.content).hexdigest()[:32]}"'
         response["ETag"], response["Cache-Control"] = etag, "private, no-cache"

@@ -13,7 +13,7 @@ from django.urls import reverse
 
 from hexfront import data_folder
 from hexfront.commands.arguments import Stop
-from hexfront.commands.serve import migrate
+from hexfront.commands.upgrade import migrate
 from rulebook.refusal import Refusal
 
 _NO_LIMIT = sys.maxsize - 1

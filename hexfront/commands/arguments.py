@@ -1,11 +1,22 @@
+import os
 import sys
-from argparse import ArgumentTypeError
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from pathlib import Path
+
+from hexfront import data_folder
 
 
 class Stop(Exception):
     """A command cannot go on, for a reason that its user can put right."""
+
+
+def parse_with_data_folder(parser: ArgumentParser, arguments: list[str]) -> Namespace:
+    parser.add_argument("--data", metavar="DIR", help=f"the data folder ({data_folder.location()})")
+    options = parser.parse_args(arguments)
+    if options.data:
+        os.environ["HEXFRONT_DATA"] = options.data
+    return options
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:

@@ -1,9 +1,17 @@
 """Django's own commands."""
 
+from contextlib import nullcontext
+
 import django
 from django.core.management import execute_from_command_line
+
+from hexfront.commands import upgrade
+
+ONLY_LOOKING = {"-h", "--help", "--check", "--plan"}
 
 
 def run(arguments: list[str]) -> None:
     django.setup()  # Django would put off the error of a bad variable, and then print a traceback
-    execute_from_command_line(["hexfront", *arguments])
+    migrates = arguments[0] == "migrate" and not ONLY_LOOKING.intersection(arguments)
+    with upgrade.safely() if migrates else nullcontext():
+        execute_from_command_line(["hexfront", *arguments])

@@ -1,27 +1,25 @@
 """`hexfront serve`: the whole site in one process."""
 
 import errno
-import os
 import socket
 import sqlite3
 from argparse import ArgumentParser
-from contextlib import closing, suppress
+from contextlib import closing
+from ipaddress import IPv4Address
 
 import django
+import ifaddr
 from django.conf import settings
-from django.core.management import call_command
-from django.db import Error
 
 from hexfront import data_folder
-from hexfront.commands.arguments import Stop, whole_number
+from hexfront.commands.arguments import Stop, parse_with_data_folder, whole_number
+from hexfront.commands.upgrade import migrate
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 
 
 def run(arguments: list[str]) -> None:
-    options = _parser().parse_args(arguments)
-    if options.data:
-        os.environ["HEXFRONT_DATA"] = options.data
+    options = parse_with_data_folder(_parser(), arguments)
     with _listen(options.host, options.port) as listener:
         django.setup()
         with closing(_lock_data_folder()):
@@ -45,7 +43,6 @@ def _parser() -> ArgumentParser:
     parser.add_argument(
         "--port", type=whole_number(0, 65535), default=8000, help="0 takes a free one (%(default)s)"
     )
-    parser.add_argument("--data", metavar="DIR", help=f"the data folder ({data_folder.location()})")
     parser.add_argument("--demo", action="store_true", help="also make a campaign in mid-play")
     return parser
 
@@ -75,13 +72,6 @@ def _lock_data_folder() -> sqlite3.Connection:
     return lock
 
 
-def migrate() -> None:
-    try:
-        call_command("migrate", verbosity=0, interactive=False)
-    except Error as error:
-        raise Stop(f"The database cannot be used: {error}") from error
-
-
 def _demo() -> list[str]:
     from campaign.demo import make_demo  # it needs the models
 
@@ -98,13 +88,17 @@ def _addresses(host: str, port: int) -> list[str]:
     if settings.PUBLIC_URL:
         lines.append(f"Players reach it at {settings.PUBLIC_URL}/")
     elif host in EVERY_ADDRESS:
-        lines.append(f"Phones on this network reach it at http://{_own_address()}:{port}/")
+        addresses = [f"http://{address}:{port}/" for address in _own_addresses()]
+        lines.append(
+            f"Phones on this network reach it at {' or '.join(addresses)}"
+            if addresses
+            else "This computer is on no network, so no phone can reach it yet."
+        )
     return lines
 
 
-def _own_address() -> str:
-    with suppress(OSError):
-        for address in socket.gethostbyname_ex(socket.gethostname())[2]:
-            if not address.startswith("127."):
-                return address
-    return "THIS-COMPUTERS-ADDRESS"
+def _own_addresses() -> list[str]:
+    """A computer's name often resolves to loopback only, so its interfaces are asked."""
+    found = (each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips)
+    addresses = [IPv4Address(address) for address in found if isinstance(address, str)]
+    return [str(each) for each in addresses if not (each.is_loopback or each.is_link_local)]

@@ -2,6 +2,7 @@
 
 from hexfront.settings.access import *  # noqa: F403
 from hexfront.settings.api import *  # noqa: F403
+from hexfront.settings.logs import *  # noqa: F403
 from hexfront.settings.site import *  # noqa: F403
 from hexfront.settings.storage import *  # noqa: F403
 from hexfront.settings.workers import *  # noqa: F403

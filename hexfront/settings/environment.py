@@ -2,7 +2,7 @@
 
 import os
 import re
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
 
@@ -30,6 +30,12 @@ def url(name: str, *schemes: str) -> str:
     if value and value.partition("://")[0] not in schemes:
         raise ImproperlyConfigured(f"{name} must start with {schemes[0]}://.")
     return value
+
+
+def password(name: str) -> str:
+    """The one in an address, if it has one."""
+    found = re.match(r"[^/]*//[^:/]*:(.*)@", text(name))
+    return unquote(found[1]) if found else ""
 
 
 def origin(name: str) -> str:

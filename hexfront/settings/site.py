@@ -1,4 +1,4 @@
-"""Apps, middleware, templates, static files and logging."""
+"""Apps, middleware, templates and static files."""
 
 from pathlib import Path
 
@@ -80,19 +80,3 @@ RULES_FOLDER = _assets / "docs" / "rules"
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [_assets / "static"]
 WHITENOISE_USE_FINDERS = True  # so that nobody has to run collectstatic
-
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {
-        "django": {"handlers": [], "level": "WARNING"},
-        # A refused request is ordinary play, and its path may hold an invitation code.
-        "django.request": {"level": "ERROR"},
-        "waitress.queue": {"level": "ERROR"},
-        "celery.apps.worker": {"level": "INFO"},  # says when it is ready
-        "battles": {"level": "INFO"},
-    },
-}

@@ -1,9 +1,12 @@
 import signal
+from datetime import UTC, datetime
 from urllib.parse import urlsplit
 
 import pytest
-from django.db import OperationalError
+from django.db import OperationalError, connection
+from django.utils import timezone
 
+from hexfront.tasks import sweep
 from tests.fixtures.http import LiveApi
 from tests.fixtures.programs import hexfront
 
@@ -17,12 +20,25 @@ def test_health_and_static_files_are_served_under_a_strict_policy(stack):
     assert "unsafe" not in policy
 
 
-def test_health_is_503_when_the_database_is_down(client, monkeypatch):
-    def down():
+def test_health_is_503_when_the_database_is_down(client, db):
+    def down(*query):
         raise OperationalError
 
-    monkeypatch.setattr("hexfront.health.connection.cursor", down)
-    assert client.get("/healthz").status_code == 503
+    with connection.execute_wrapper(down):
+        assert client.get("/healthz").status_code == 503
+
+
+def test_health_says_when_the_sweep_last_ran(client, db, monkeypatch):
+    def health_at(minute, second):
+        now = datetime(2030, 1, 1, 12, minute, second, tzinfo=UTC)
+        monkeypatch.setattr(timezone, "now", lambda: now)
+        return client.get("/healthz").json()
+
+    assert health_at(0, 30) == {"database": "up", "sweep": "stopped", "last_sweep": None}
+    sweep()
+    ran = {"database": "up", "last_sweep": "2030-01-01T12:00:00Z"}
+    assert health_at(2, 0) == ran | {"sweep": "running"}
+    assert health_at(3, 0) == ran | {"sweep": "stopped"}
 
 
 def test_a_phone_may_use_any_address_of_the_laptop_by_plain_http(server):

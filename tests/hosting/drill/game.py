@@ -62,7 +62,9 @@ class Game:
         elif self.turn_played < self.turn:
             self.turn_played = self.turn
             self._attack(state)
-            self.gm.write(f"{self.route}messages/", text=f"Dispatch {next(self._messages)}")
+            self.gm.write(
+                f"{self.route}messages/", to="all", text=f"Dispatch {next(self._messages)}"
+            )
         elif "schedule" not in self.settings:
             self.gm.write(f"{self.route}end-turn/", turn=self.turn)
 

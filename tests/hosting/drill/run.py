@@ -1,11 +1,11 @@
 """The whole drill: the hosted stack and the embedded server, side by side."""
 
 import random
-import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from itertools import islice
+from threading import Event
 
 from tests.fixtures.programs import free_port
 from tests.fixtures.stacks import Hosted, Server
@@ -32,31 +32,35 @@ class Findings:
 def drill(folder, count, seed, tell):
     """`seed` fixes the order and the lengths of the faults. `tell` hears each one's outcome."""
     findings, on_embedded = Findings(), round(count * EMBEDDED_SHARE)
+    shares = {_hosted: count - on_embedded, _embedded: on_embedded}
+    broken_off = Event()
+
+    def run_on(start):
+        chance = random.Random(seed)
+        with ExitStack() as cleanup:
+            api, kinds = start(folder, cleanup)
+            evening = Evening(api)
+            with evening.playing():
+                for fault in islice(_shuffled_rounds(kinds, chance), shares[start]):
+                    if broken_off.wait(chance.uniform(*PAUSE_SECONDS)):
+                        return
+                    outcome = evening.suffer(fault, chance.uniform(*OUTAGE_SECONDS))
+                    findings.outcomes.append(outcome)
+                    tell(outcome)
+            findings.audits += evening.audits()
+            findings.books += [game.book for game in (*evening.games, evening.probe)]
+
     with ThreadPoolExecutor() as pool:
-        runs = [
-            pool.submit(_run, start, folder, share, random.Random(seed), findings, tell)
-            for start, share in ((_hosted, count - on_embedded), (_embedded, on_embedded))
-            if share
-        ]
+        runs = [pool.submit(run_on, start) for start, share in shares.items() if share]
+        try:
+            wait(runs, return_when=FIRST_EXCEPTION)
+        finally:
+            broken_off.set()
     for run in runs:
         run.result()
     logs = (log.read_text() for kind in ("log", "earlier") for log in folder.glob(f"*.{kind}"))
     findings.battles_cut_short = sum(log.count("lost its worker") for log in logs)
     return findings
-
-
-def _run(start, folder, count, chance, findings, tell):
-    with ExitStack() as cleanup:
-        api, kinds = start(folder, cleanup)
-        evening = Evening(api)
-        with evening.playing():
-            for fault in islice(_shuffled_rounds(kinds, chance), count):
-                time.sleep(chance.uniform(*PAUSE_SECONDS))
-                outcome = evening.suffer(fault, chance.uniform(*OUTAGE_SECONDS))
-                findings.outcomes.append(outcome)
-                tell(outcome)
-        findings.audits += evening.audits()
-        findings.books += [game.book for game in (*evening.games, evening.probe)]
 
 
 def _hosted(folder, cleanup):

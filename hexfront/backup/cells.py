@@ -1,0 +1,29 @@
+"""A column's value as JSON, and back."""
+
+from __future__ import annotations
+
+import base64
+from datetime import date, time
+from decimal import Decimal
+from typing import Any
+from uuid import UUID
+
+from django.db import connection
+from django.db.models import Field, Model
+
+
+def columns(model: type[Model]) -> dict[str, Field[Any, Any]]:
+    return {str(field.column): field for field in model._meta.local_concrete_fields}
+
+
+def as_text(value: object) -> str:
+    """For what JSON has no type. Django's own encoder would drop a time's microseconds."""
+    if isinstance(value, bytes | memoryview):
+        return base64.b64encode(value).decode()
+    if isinstance(value, date | time | Decimal | UUID):
+        return str(value)
+    raise TypeError(f"A backup cannot hold a {type(value).__name__}.")
+
+
+def for_database(field: Field[Any, Any], value: object) -> object:
+    return field.get_db_prep_save(None if value is None else field.to_python(value), connection)

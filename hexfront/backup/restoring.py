@@ -1,0 +1,81 @@
+"""Putting a backup in the database's place: all of it at one moment, or none of it."""
+
+import sqlite3
+import tempfile
+import time
+from contextlib import closing, suppress
+from pathlib import Path
+
+from django.db import OperationalError, connection, transaction
+
+from hexfront import data_folder
+from hexfront.backup import Unfit, writing
+from hexfront.backup.loading import load
+from hexfront.backup.reading import Backup
+from hexfront.backup.schema import Schema
+
+LOCKING_SECONDS = 60
+
+
+def restore(backup: Backup, *, replace: bool) -> Path | None:
+    """Returns where the club that it replaced is kept, if there was one."""
+    schema = Schema()
+    if schema.unknown(backup.migrations):
+        raise Unfit(f"A newer Hexfront made it ({backup.release}). Upgrade this one first.")
+    schema.require_known()
+    _check_free(schema, replace)
+    if connection.vendor == "sqlite":
+        return _into_sqlite(backup, schema, replace)
+    with transaction.atomic(), connection.cursor() as cursor:
+        tables = ", ".join(map(connection.ops.quote_name, [*schema.tables(), "django_migrations"]))
+        if schema.applied:
+            _lock(tables)
+        kept = _make_way(schema, replace)
+        cursor.execute(f"DROP TABLE IF EXISTS {tables} CASCADE")
+        load(backup)
+    return kept
+
+
+def _into_sqlite(backup: Backup, schema: Schema, replace: bool) -> Path | None:
+    """SQLite cannot migrate inside a transaction, so the club is built beside it and copied in."""
+    real = connection.settings_dict["NAME"]
+    with tempfile.TemporaryDirectory(prefix="restoring-", dir=data_folder.prepared()) as folder:
+        draft = Path(folder) / "draft.sqlite3"
+        try:
+            _connect_to(draft)
+            load(backup)
+        finally:
+            _connect_to(real)
+        kept = _make_way(schema, replace)
+        connection.ensure_connection()
+        with closing(sqlite3.connect(draft)) as built, connection.wrap_database_errors:
+            built.backup(connection.connection)
+    return kept
+
+
+def _connect_to(file: Path) -> None:
+    connection.close()
+    connection.settings_dict["NAME"] = file
+
+
+def _check_free(schema: Schema, replace: bool) -> None:
+    if schema.holds_a_club() and not replace:
+        raise Unfit("This database already holds a club. Add --replace to put the backup there.")
+
+
+def _make_way(schema: Schema, replace: bool) -> Path | None:
+    _check_free(schema, replace)  # somebody may have signed up since
+    return writing.keep("before-restore") if schema.holds_a_club() else None
+
+
+def _lock(tables: str) -> None:
+    """It lets go sooner than PostgreSQL looks for a deadlock, which would fail a request."""
+    give_up = time.monotonic() + LOCKING_SECONDS
+    while time.monotonic() < give_up:
+        with suppress(OperationalError), transaction.atomic(), connection.cursor() as cursor:
+            cursor.execute("SET LOCAL lock_timeout = '200ms'")
+            cursor.execute(f"LOCK TABLE {tables}")
+            cursor.execute("SET LOCAL lock_timeout = DEFAULT")
+            return
+        time.sleep(0.2)
+    raise Unfit("The database is too busy. Stop the server, and try again.")

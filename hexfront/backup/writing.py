@@ -1,0 +1,103 @@
+"""Making a backup, while the server goes on."""
+
+import json
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.metadata import version
+from pathlib import Path
+from typing import IO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from django.db import connection, transaction
+from django.db.models import Model
+from django.utils import timezone
+
+from hexfront import data_folder
+from hexfront.backup import FORMAT, MANIFEST, Unfit, cells, table_file
+from hexfront.backup.schema import Schema
+from rulebook.documents import Document
+
+# A row may hold a map's picture, or a battle's whole log.
+ROWS_AT_ONCE = 20
+
+
+def write(file: IO[bytes]) -> Document:
+    """Returns the manifest."""
+    with _one_moment():
+        schema = Schema()
+        schema.require_known()
+        if not schema.applied:
+            raise Unfit("This database is empty. Is it the one that the server uses?")
+        with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+            manifest = {
+                "format": FORMAT,
+                "release": version("hexfront"),
+                "made_at": timezone.now().isoformat(timespec="seconds"),
+                "migrations": sorted(schema.applied),
+                "tables": {
+                    name: _write_table(archive, name, model)
+                    for name, model in sorted(schema.tables().items())
+                },
+            }
+            archive.writestr(MANIFEST, json.dumps(manifest, indent=1))
+    return manifest
+
+
+def save(path: Path) -> Document:
+    """The file appears whole or not at all, and only its owner can read it."""
+    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".hexfront-", suffix=".part")
+    try:
+        with os.fdopen(handle, "wb") as file:
+            manifest = write(file)
+            file.flush()
+            os.fsync(handle)
+        Path(draft).replace(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)
+    return manifest
+
+
+def dated_name(prefix: str) -> str:
+    return f"{prefix}-{timezone.now():%Y-%m-%d-%H%M%S}.zip"
+
+
+def keep(prefix: str) -> Path:
+    """In the data folder, before something that cannot be undone."""
+    path = data_folder.prepared() / "backups" / dated_name(prefix)
+    try:
+        path.parent.mkdir(mode=0o700, exist_ok=True)
+        save(path)
+    except OSError as error:
+        raise Unfit(f"A backup must be made first, but {path} failed: {error.strerror}.") from error
+    return path
+
+
+@contextmanager
+def _one_moment() -> Iterator[None]:
+    """Every read sees the same moment, and no writer has to wait."""
+    if connection.in_atomic_block:  # a restore, which has locked every table
+        yield
+    elif connection.vendor == "sqlite":
+        with connection.cursor() as cursor:
+            cursor.execute("BEGIN DEFERRED")  # the site's own transactions take the write lock
+            try:
+                yield
+            finally:
+                connection.connection.rollback()
+    else:
+        with transaction.atomic(), connection.cursor() as cursor:
+            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            yield
+
+
+def _write_table(archive: ZipFile, name: str, model: type[Model]) -> Document:
+    columns, count = cells.columns(model), 0
+    rows = model._base_manager.order_by("pk").values_list(*(f.attname for f in columns.values()))
+    with archive.open(table_file(name), "w", force_zip64=True) as file:
+        for row in rows.iterator(ROWS_AT_ONCE):
+            file.write(json.dumps(row, separators=(",", ":"), default=cells.as_text).encode())
+            file.write(b"\n")
+            count += 1
+    return {"columns": list(columns), "rows": count}
