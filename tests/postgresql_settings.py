@@ -1,5 +1,4 @@
-"""For `scripts/test --ds tests.postgresql_settings`: the tests that run in this process use
-a PostgreSQL of their own, which tests/fixtures/databases.py starts."""
+"""For `scripts/test --postgresql`. tests/fixtures/databases.py starts the server, and names it."""
 
 from tests.settings import *  # noqa: F403
 

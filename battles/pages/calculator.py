@@ -31,7 +31,9 @@ class AttackForm(forms.Form):
     models = forms.IntegerField(label="Models in it", min_value=1, max_value=limits.MODELS_A_SIDE)
     cover = forms.TypedChoiceField(choices=COVERS, coerce=int, empty_value=None, required=False)
     facing = forms.ChoiceField(
-        label="A vehicle’s face", choices=[(face, face.title()) for face in FACINGS], required=False
+        label="Side of a vehicle",
+        choices=[(face, face.title()) for face in FACINGS],
+        required=False,
     )
     stood_still = forms.BooleanField(label="The vehicle stood still", required=False)
 

@@ -1,5 +1,7 @@
 """C18: the ledger of rolls."""
 
+from typing import TypedDict
+
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -14,6 +16,10 @@ from campaign.selectors.rolls import (
     rolls,
     spreads,
 )
+
+
+class SpreadsDocument(TypedDict):
+    spreads: list[SpreadDocument]
 
 
 class Rolls(MemberView):
@@ -32,10 +38,10 @@ class Spread(MemberView):
         operation_id="get_spread",
         summary="Each player's rolls against what fair dice would give",
         parameters=[VIEW],
-        responses=shape(SpreadDocument)(many=True),
+        responses=shape(SpreadsDocument),
     )
     def get(self, request: Request, id: str) -> Response:
-        return Response(spreads(self.viewer))
+        return Response({"spreads": spreads(self.viewer)})
 
 
 class Download(MemberView):

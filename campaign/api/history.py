@@ -1,23 +1,27 @@
 """The campaign's past turns."""
 
+from functools import partial
+
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.api.base import VIEW, MemberView
-from campaign.api.schema import shape
+from campaign.api.base import PAGING, VIEW, MemberView, page
+from campaign.api.schema import page_of, shape
 from campaign.selectors import history
 from campaign.selectors.documents import PastDocument, TurnDocument
+from campaign.selectors.paging import part_of
 
 
 class Turns(MemberView):
     @extend_schema(
         operation_id="list_turns",
         summary="Each turn so far, with the scores at its start",
-        responses=shape(TurnDocument)(many=True),
+        parameters=PAGING,
+        responses=page_of(TurnDocument),
     )
     def get(self, request: Request, id: str) -> Response:
-        return Response(history.turns(self.viewer))
+        return page(request, partial(part_of, history.turns(self.viewer)))
 
 
 class PastTurn(MemberView):

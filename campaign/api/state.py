@@ -1,6 +1,8 @@
 """What a member can know of a campaign: its state, its events and its dice."""
 
 import hashlib
+import re
+from functools import partial
 
 import orjson
 from django.http import HttpResponse, HttpResponseBase
@@ -14,9 +16,11 @@ from campaign.api.schema import page_of, shape
 from campaign.selectors import world
 from campaign.selectors.documents import EventDocument, SeedDocument, StateDocument
 from campaign.selectors.events import events
+from campaign.selectors.paging import part_of
 from campaign.selectors.picture import Picture
 from campaign.selectors.seeds import seeds
 from rulebook.documents import read_choice
+from rulebook.refusal import Malformed
 
 
 class State(MemberView):
@@ -42,24 +46,31 @@ class Events(MemberView):
     @extend_schema(
         operation_id="list_events",
         summary="What has happened, as far as you were told",
-        parameters=[VIEW, *PAGING, OpenApiParameter("order", enum=["oldest", "newest"])],
+        parameters=[
+            VIEW,
+            *PAGING,
+            OpenApiParameter("order", enum=["oldest", "newest"]),
+            OpenApiParameter("turn", int, description="Only this turn's, on any line."),
+        ],
         responses=page_of(EventDocument),
     )
     def get(self, request: Request, id: str) -> Response:
         order = read_choice(request.GET.get("order", "oldest"), "order", ["oldest", "newest"])
-        return page(
-            request,
-            lambda after, limit: events(
-                self.viewer, after=after, limit=limit, newest_first=order == "newest"
-            ),
+        turn = request.GET.get("turn")
+        if turn is not None and not re.fullmatch("[0-9]{1,9}", turn):
+            raise Malformed("turn", "Expected a turn's number, or 0 for the lobby.")
+        told = partial(
+            events, self.viewer, newest_first=order == "newest", turn=int(turn) if turn else None
         )
+        return page(request, lambda after, limit: told(after=after, limit=limit))
 
 
 class Seeds(MemberView):
     @extend_schema(
         operation_id="list_seeds",
         summary="Each turn's dice commitments, and the seeds published so far (C18)",
-        responses=shape(SeedDocument)(many=True),
+        parameters=PAGING,
+        responses=page_of(SeedDocument),
     )
     def get(self, request: Request, id: str) -> Response:
-        return Response(seeds(self.viewer))
+        return page(request, partial(part_of, seeds(self.viewer)))

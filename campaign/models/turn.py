@@ -38,6 +38,11 @@ class Turn(models.Model):
         return f"Turn {self.number}"
 
     @property
+    def label(self) -> str:
+        """Its id in the API. Unlike the row's, it counts nothing but public facts."""
+        return f"line-{self.line}-turn-{self.number}"
+
+    @property
     def hashes(self) -> dict[str, str]:
         return {
             "hash": self.seed_hash or commitment(self.seed),

@@ -272,6 +272,7 @@ class StateDocument(TypedDict):
 class TurnDocument(TypedDict):
     """`scores`, by player, are as the turn began."""
 
+    id: str
     turn: int
     line: int
     began_at: datetime
@@ -378,6 +379,7 @@ class SeedDocument(TypedDict):
     `earlier_hashes` are of the seeds that a turn had before an import gave it fresh ones.
     """
 
+    id: str
     line: int
     turn: int
     hash: str

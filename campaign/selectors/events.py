@@ -9,12 +9,19 @@ from rulebook.refusal import Malformed
 
 
 def events(
-    viewer: Viewer, *, limit: int, after: str | None = None, newest_first: bool = False
+    viewer: Viewer,
+    *,
+    limit: int,
+    after: str | None = None,
+    newest_first: bool = False,
+    turn: int | None = None,
 ) -> list[EventDocument]:
     received = Event.recipients.through.objects.filter(event=OuterRef("pk"), seat=viewer.seat)
     told = viewer.campaign.events.annotate(
         in_full=Value(True) if viewer.sees_all else Exists(received)
     ).filter(Q(in_full=True) | ~Q(public_text=""))
+    if turn is not None:
+        told = told.filter(turn=turn)
     if after is not None:
         cursor = told.filter(id=after).values_list("sequence", flat=True).first()
         if cursor is None:

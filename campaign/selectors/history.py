@@ -26,10 +26,7 @@ def snapshot_of(turn: Turn) -> Document:
 def turns(viewer: Viewer) -> list[TurnDocument]:
     """Those that led to the present: none that a rewind abandoned."""
     rows = viewer.campaign.turns.filter(abandoned=False).defer("snapshot").order_by("number")
-    return [
-        {"turn": turn.number, "line": turn.line, "began_at": turn.began_at, "scores": turn.scores}
-        for turn in rows
-    ]
+    return [_describe(turn) for turn in rows]
 
 
 def past(viewer: Viewer, number: int) -> PastDocument:
@@ -53,10 +50,7 @@ def past(viewer: Viewer, number: int) -> PastDocument:
         for row in then["armies"]
     }
     document: PastDocument = {
-        "turn": turn.number,
-        "line": turn.line,
-        "began_at": turn.began_at,
-        "scores": turn.scores,
+        **_describe(turn),
         "armies": [
             armies.describe(Army(**row), known[row["id"]])
             for row in then["armies"]
@@ -72,3 +66,13 @@ def past(viewer: Viewer, number: int) -> PastDocument:
     if then["map"] != viewer.campaign.map_id:
         document["map"] = edition(then["map"])
     return document
+
+
+def _describe(turn: Turn) -> TurnDocument:
+    return {
+        "id": turn.label,
+        "turn": turn.number,
+        "line": turn.line,
+        "began_at": turn.began_at,
+        "scores": turn.scores,
+    }

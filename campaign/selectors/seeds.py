@@ -16,6 +16,7 @@ def seeds(viewer: Viewer) -> list[SeedDocument]:
     documents = []
     for turn in campaign.turns.defer("snapshot"):
         document: SeedDocument = {
+            "id": turn.label,
             "line": turn.line,
             "turn": turn.number,
             "hash": turn.hashes["hash"],

@@ -1,12 +1,21 @@
 """Writing a change's events, each to the audience that it has at that moment."""
 
+import logging
 from collections.abc import Collection, Iterable
 from datetime import datetime
+from functools import partial
+
+from django.db import transaction
 
 from campaign.models import Army, Campaign, Event
 from campaign.models.seat import TEAM
 from rulebook.documents import Document
 from rulebook.strategy.fog import Knowledge, knowledge
+
+logger = logging.getLogger(__name__)
+
+# The operator may play too, so their log has only these public kinds, and none of their words.
+FOR_THE_OPERATOR = {"turn.begun", "campaign.stalled", "campaign.ended", "gm.rewound"}
 
 
 def by_gm(text: str, reason: str) -> str:
@@ -59,6 +68,10 @@ class Log:
 
     def save(self) -> None:
         Event.objects.bulk_create(self.events)
+        for event in self.events:
+            if event.type in FOR_THE_OPERATOR:
+                line = f"Campaign {self._campaign.id}, turn {event.turn}: {event.type}"
+                transaction.on_commit(partial(logger.info, line))
         named = {name for _, audience in self._entries for name in audience}
         seats_of = {name: [] if name.startswith(TEAM) else [name] for name in named}
         if teams := [name.removeprefix(TEAM) for name in named if name.startswith(TEAM)]:

@@ -50,8 +50,10 @@ def _migrate(wanted: Migrations | None) -> None:
     executor = MigrationExecutor(connection, after_each)
     graph = executor.loader.graph
     targets = graph.leaf_nodes() if wanted is None else sorted(wanted & graph.nodes.keys())
-    plan = executor.migration_plan(targets, clean_start=wanted is not None)
-    executor.migrate(targets, plan)
+    # Django's own plan would take an app's earlier migration as a wish to go back to it.
+    needed = dict.fromkeys(key for target in targets for key in graph.forwards_plan(target))
+    applied = executor.loader.applied_migrations
+    executor.migrate(targets, [(graph.nodes[key], False) for key in needed if key not in applied])
 
 
 def _fill(model: type[Model], backup: Backup) -> None:

@@ -1,6 +1,5 @@
 """`hexfront export-campaign` and `import-campaign`: as the routes, with no limit of size."""
 
-import os
 import secrets
 import sys
 from argparse import ArgumentParser, Namespace
@@ -11,8 +10,7 @@ from django.conf import settings
 from django.db import transaction
 from django.urls import reverse
 
-from hexfront import data_folder
-from hexfront.commands.arguments import Stop
+from hexfront.commands.arguments import Stop, parse_with_data_folder
 from hexfront.commands.upgrade import migrate
 from rulebook.refusal import Refusal
 
@@ -66,10 +64,7 @@ def import_campaign(arguments: list[str]) -> None:
 
 
 def _set_up(parser: ArgumentParser, arguments: list[str]) -> Namespace:
-    parser.add_argument("--data", metavar="DIR", help=f"the data folder ({data_folder.location()})")
-    options = parser.parse_args(arguments)
-    if options.data:
-        os.environ["HEXFRONT_DATA"] = options.data
+    options = parse_with_data_folder(parser, arguments)
     django.setup()
     migrate()
     return options

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from rulebook.hexmap.grid import Hex, Layout
 from tests.fixtures.browser import sign_in
+from tests.fixtures.http import done
 
 VALLEY = {
     "layout": "odd-q",
@@ -23,14 +24,10 @@ VALLEY = {
 
 # Runs `work(screen, argument)` once the page's own module has built the screen.
 _WITH_SCREEN = """async (argument) => {
-    const page = await import(document.querySelector('script[src*="js/map/"]').src);
-    return (WORK)(page.screen ?? page.pastMap, argument);
+    const script = document.querySelector('script[src*="js/map/"], script[src*="js/editor/"]');
+    const page = await import(script.src);
+    return (WORK)(page.screen ?? page.pastMap ?? page.view, argument);
 }"""
-
-
-def done(answer):
-    assert answer.status_code < 300, answer.content
-    return answer.json()
 
 
 @cache
@@ -99,9 +96,11 @@ class MapView:
         }"""
         return self.with_screen(work, [x, y])
 
+    def centre(self, name):
+        return self.pixel(*self.layout.centre(Hex.named(name)))
+
     def tap(self, name):
-        point = self.pixel(*self.layout.centre(Hex.named(name)))
-        (self.page.touchscreen.tap if self.phone else self.page.mouse.click)(*point)
+        (self.page.touchscreen.tap if self.phone else self.page.mouse.click)(*self.centre(name))
 
     def select_army(self, name):
         self.tap(name)
@@ -114,7 +113,7 @@ class MapView:
         return self.page.locator(f'[data-counter="{army_id}"]')
 
     def expect_counter_at(self, army_id, name):
-        x, y = self.pixel(*self.layout.centre(Hex.named(name)))
+        x, y = self.centre(name)
         self.counter(army_id).evaluate(
             """async (counter, [x, y]) => {
                 for (let frames = 0; frames < 1200; frames += 1) {

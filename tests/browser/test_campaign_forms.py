@@ -5,8 +5,9 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.evening import begin_army, press
-from tests.browser.map_club import VALLEY, Club, done
+from tests.browser.map_club import VALLEY, Club
 from tests.fixtures.browser import sign_in
+from tests.fixtures.http import done
 
 
 def test_a_preset_fills_the_settings_in_and_the_map_made_is_the_one_previewed(server, open_page):

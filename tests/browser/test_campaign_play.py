@@ -6,8 +6,9 @@ from playwright.sync_api import expect
 
 from rulebook.hexmap.grid import Layout
 from tests.browser.evening import begin_army, follow, found, join, press, settle_the_mission
-from tests.browser.map_club import Club, MapView, done
+from tests.browser.map_club import Club, MapView
 from tests.fixtures.browser import sign_in
+from tests.fixtures.http import done
 
 
 def test_from_sign_up_to_a_workers_result_on_the_map(server, open_page):

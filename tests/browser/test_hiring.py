@@ -3,8 +3,9 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.evening import follow, press
-from tests.browser.map_club import Club, done
+from tests.browser.map_club import Club
 from tests.fixtures.browser import sign_in
+from tests.fixtures.http import done
 
 LONG_NAME = "Wilhelmina " * 7
 

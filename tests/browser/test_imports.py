@@ -2,8 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.map_club import Club, done
+from tests.browser.evening import press
+from tests.browser.map_club import Club
 from tests.campaign.imports.files import PNG, tmx, tsx
+from tests.fixtures.http import done
 
 LIST = """\
 Dust Riders (155 Points)
@@ -25,10 +27,6 @@ DEDICATED TRANSPORTS
 
 def file(name, content):
     return {"name": name, "mimeType": "application/octet-stream", "buffer": content}
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def new_campaign(server, open_page):

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.map_club import Club, done, member
+from tests.browser.map_club import Club, member
+from tests.fixtures.http import done
 
 
 @pytest.fixture

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.map_club import VALLEY, Club, done
+from tests.browser.map_club import VALLEY, Club
+from tests.fixtures.http import done
 
 
 @pytest.fixture

@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from rulebook.hexmap.document import read_map
-from tests.browser.map_club import VALLEY, Club, done
+from tests.browser.map_club import VALLEY, Club
+from tests.fixtures.http import done
 
 both_widths = pytest.mark.parametrize("phone", [False, True], ids=["desktop", "phone"])
 

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.map_club import Club, MapView, done
+from tests.browser.map_club import Club, MapView
+from tests.fixtures.http import done
 
 
 def start(server, open_page, **settings):

@@ -2,9 +2,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.map_club import Club, done
+from tests.browser.map_club import Club
 from tests.campaign.club import SQUAD
 from tests.fixtures.browser import sign_in
+from tests.fixtures.http import done
 
 UNITS = [SQUAD, {"name": "Ogres", "count": 4, "points": 90}, {"profile": "commander"}]
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from tests.battles.armies import SKIRMISH
 from tests.campaign.club import MAP, SQUAD
+from tests.campaign.pictures import FIT
 from tests.settings import NO_SERVICE
 
 GM, OWNER, OPPONENT = {"gm"}, {"owner"}, {"opponent"}
@@ -22,9 +23,19 @@ class Access:
     """In `body`, "$name" is that id in the scene. `scene` is the state that the route needs."""
 
     allowed: set
-    body: dict = field(default_factory=dict)
+    body: dict | str = field(default_factory=dict)
     scene: str = "battle"
     query: str = ""
+    encoding: str = "json"
+
+    def body_in(self, ids):
+        def filled(value):
+            found = ids[value[1:]] if str(value).startswith("$") else value
+            return found() if callable(found) else found
+
+        if isinstance(self.body, str):
+            return filled(self.body)
+        return {name: filled(value) for name, value in self.body.items()}
 
 
 ACCESS = {
@@ -75,7 +86,7 @@ ACCESS = {
     "post api-ready": Access(PLAYERS),
     "post api-lists": Access(MEMBERS, {"units": [SQUAD]}),
     "post api-system-lists": Access(USERS, {"units": [SQUAD]}),
-    "post api-armies": Access(OWNER, {"name": "New", "hex": "A1", "points": 250}),
+    "post api-armies": Access(OWNER, {"name": "New", "hex": "A1", "points": 250}, "lobby"),
     "patch api-army": Access(GM | OWNER, {"name": "Renamed"}),
     "delete api-army": Access(GM | OWNER),
     "post api-trades": Access(OWNER, {"to": "$comrade", "merge": True}),
@@ -84,12 +95,24 @@ ACCESS = {
     "post api-moves": Access(OWNER, {"to": "A1"}),
     "patch api-order": Access(OWNER, {"rank": 1}, "sealed"),
     "delete api-order": Access(OWNER, scene="sealed"),
-    "get army": Access(OWNER),
     "get army-new": Access(PLAYERS),
     "post api-hiring": Access(PLAYERS, {"units": []}, "warband"),
     "get campaign-hire": Access(PLAYERS, scene="warband"),
     "get army-hire": Access(OWNER, scene="warband"),
     "get army-sheet": Access(GM | OWNER, scene="warband"),
+    # These only redirect a GET
+    **dict.fromkeys(["get campaign-ready", "get map-preview", "get practice"], Access(set())),
+    # Imports, exports and the editor
+    "post api-import-map": Access(USERS, {"text": "c,f\nh,~"}),
+    "post api-import-army": Access(USERS, {"text": "10x Rifle Squad (90 points)"}),
+    "post api-import": Access(USERS, "$export", "picture"),
+    "get api-export": Access(GM),
+    "post api-map-check": Access(GM, MAP),
+    "get api-map-picture": Access(MEMBERS, scene="picture"),
+    "get api-spectate-map-picture": Access(ANYONE, scene="picture"),
+    "put api-map-picture": Access(GM, {"file": "$file", **FIT}, "picture", encoding="multipart"),
+    "patch api-map-picture": Access(GM, FIT, "picture"),
+    "delete api-map-picture": Access(GM, scene="picture"),
     # Notices, messages and house rules
     "post api-read": Access(USERS),
     "patch api-preferences": Access(USERS, {"digest": {"mail": False}}),
@@ -116,7 +139,7 @@ ACCESS = {
     "post api-step-ruling": Access(GM, {"void": True, "reason": "No"}),
     "get api-briefing": Access(GM | FIGHTERS),
     "get engagement-briefing": Access(GM | FIGHTERS),
-    "post api-setup-rolls": Access(GM | FIGHTERS, {"kind": "first-turn"}),
+    "post api-setup-rolls": Access(GM | FIGHTERS, {"kind": "obstacles"}),
     "post api-victory-points": Access(GM | FIGHTERS, {"fates": {}}),
     "get engagement-report": Access(FIGHTERS),
     "get api-battle": Access(GM | FIGHTERS),

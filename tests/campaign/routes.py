@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from django.urls import URLResolver, get_resolver
 
 METHODS = ("get", "post", "put", "patch", "delete")
+_PARAMETER = r"<(?:\w+:)?(\w+)>"
 
 
 @dataclass(frozen=True)
@@ -24,12 +25,18 @@ class Route:
         found = re.search(r"([\w-]+)/<", self.pattern)
         return found[1] if found else None
 
-    def address(self, values):
-        """The first parameter is looked up by `subject`, and the others by their own names."""
+    @property
+    def template(self):
+        """As OpenAPI writes it."""
+        return re.sub(_PARAMETER, r"{\1}", self.pattern)
+
+    def parameters(self, values):
+        """The first is looked up by `subject`, and the others by their own names."""
         keys = iter([self.subject])
-        return "/" + re.sub(
-            r"<(?:\w+:)?(\w+)>", lambda found: str(values[next(keys, found[1])]), self.pattern
-        )
+        return {name: values[next(keys, name)] for name in re.findall(_PARAMETER, self.pattern)}
+
+    def address(self, values):
+        return "/" + self.template.format(**self.parameters(values))
 
 
 def every_route(patterns=None, prefix=""):

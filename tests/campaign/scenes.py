@@ -1,9 +1,23 @@
 """A campaign in which every route has something to name."""
 
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
 from accounts import preferences
 from tests.campaign.club import SQUAD, Member, run_workers
+from tests.campaign.pictures import picture, upload
+
+SCENES = [
+    "battle",
+    "lobby",
+    "paused",
+    "sealed",
+    "disengage",
+    "mission",
+    "confirm",
+    "warband",
+    "picture",
+]
 
 
 def set_scene(found, dice, scene="battle", **settings):
@@ -35,6 +49,10 @@ def set_scene(found, dice, scene="battle", **settings):
     if scene == "warband":
         club.gm.patch(f"armies/{ids['armies']}/", units=[{"profile": "lord"}])
         return club, ids
+    if scene == "picture":
+        upload(club)
+        export = club.gm.get(f"{club.route}export/")
+        return club, ids | {"export": export, "file": lambda: SimpleUploadedFile("a", picture())}
     if scene != "lobby":
         club.start()
         ids["applications"] = club.stranger().post(f"invites/{club.invite}/accept/")["id"]
@@ -44,6 +62,7 @@ def set_scene(found, dice, scene="battle", **settings):
         ids["battles"] = club.gm.act(club.meet("F1", "E1"), "auto-resolve")["battle"]
         run_workers()
         dice["spot"] += [6, 1] if scene == "mission" else []
+        dice["mission"] += [1]  # Blitz, which has set-up dice
         stance = "ask" if scene == "disengage" else "stand"
         engagement = club.meet("D3", "C3", mover={"units": [SQUAD]}, target={"stance": stance})
         ids["engagements"] = engagement["id"]

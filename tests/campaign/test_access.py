@@ -6,11 +6,10 @@ from django.db import transaction
 from campaign.models import Campaign
 from tests.campaign.access import MEMBERS, access_to
 from tests.campaign.routes import comparable, every_route
-from tests.campaign.scenes import client_for, set_scene
+from tests.campaign.scenes import SCENES, client_for, set_scene
 
 # Signing in and up are for those who are not, and tests/accounts covers what they do.
 ACCOUNTS = ("accounts/", "api/v1/auth/")
-SCENES = ["battle", "lobby", "paused", "sealed", "disengage", "mission", "confirm", "warband"]
 
 
 def cast(club):
@@ -24,12 +23,12 @@ def cast(club):
     }
 
 
-def attempt(client, method, address, body):
+def attempt(client, method, address, body, **options):
     """Returns the answer and whether any campaign changed, and then undoes the request."""
     with transaction.atomic():
         before = set(Campaign.objects.values_list("revision"))
         send = getattr(client, method)
-        response = send(address) if method == "get" else send(address, body)
+        response = send(address) if method == "get" else send(address, body, **options)
         changed = set(Campaign.objects.values_list("revision")) != before
         transaction.set_rollback(True)
     return response, changed
@@ -54,11 +53,12 @@ def test_each_route_serves_those_whom_it_should_and_nobody_else(found, dice, api
             access = access_to(route, method)
             if not access or access.scene != scene or route.pattern.startswith(ACCOUNTS):
                 continue
-            body = {k: ids[v[1:]] if str(v).startswith("$") else v for k, v in access.body.items()}
+            options = {"format": access.encoding} if route.is_api else {}
             served = set()
             for role, member in people.items():
                 client = client_for(member, route, api_for)
-                response, changed = attempt(client, method, route.address(ids) + access.query, body)
+                address, body = route.address(ids) + access.query, access.body_in(ids)
+                response, changed = attempt(client, method, address, body, **options)
                 assert response.status_code < 500, (route, role)
                 if response.status_code < 300:
                     served.add(role)

@@ -32,7 +32,7 @@ def test_c18_who_may_see_which_rolls(club):
     def seen(member):
         listed = member.all(f"{club.route}rolls/?limit=5")
         assert listed[::-1] == download(club, member)["rolls"]
-        everyone = member.get(f"{club.route}rolls/spread/")[0]
+        everyone = member.get(f"{club.route}rolls/spread/")["spreads"][0]
         assert everyone["rolls"] == sum(roll["die"] == 6 for roll in listed)
         return {"secret" if roll["secret"] else roll["purpose"] for roll in listed}
 

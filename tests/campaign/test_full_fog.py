@@ -99,6 +99,6 @@ def test_history_shows_each_turn_as_that_viewer_knew_it(club, dice):
     assert [[army["hex"] for army in turn["armies"]] for turn in known] == [[], ["C2"], []]
     assert [len(turn["sightings"]) for turn in known] == [0, 0, 1]
     assert club.red.get(f"{club.route}turns/2/")["armies"][0]["stance"] == "ask"
-    scores = [turn["scores"][club.blue.id] for turn in club.blue.get(f"{club.route}turns/")]
+    scores = [turn["scores"][club.blue.id] for turn in club.blue.all(f"{club.route}turns/")]
     assert scores == [0, 2, 4, 6]
     club.blue.get(f"{club.route}turns/5/", 404)

@@ -16,6 +16,9 @@ from tests.campaign.club import SQUAD
 from tests.campaign.routes import comparable, every_route
 from tests.campaign.scenes import client_for, set_scene
 
+# One draws a random map. The other is announced to all players, because it shows everything (C12).
+NOT_COMPARED = ("campaign-new", "api-export")
+
 pytestmark = pytest.mark.usefixtures("clock")
 
 
@@ -28,7 +31,7 @@ def look(api_for):
         for route in every_route():
             client = client_for(member, route, api_for)
             for army in ("armies", "enemy") if route.subject == "armies" else ("armies",):
-                if "get" in route.methods and (route.subject or not route.name.endswith("new")):
+                if "get" in route.methods and route.name not in NOT_COMPARED:
                     values = defaultdict(lambda: "unknown", {**ids, "armies": ids[army]})
                     address = route.address(values) + access_to(route, "get").query
                     answers[address] = comparable(client.get(address))

@@ -54,7 +54,7 @@ def test_a_stale_or_faulty_map_or_an_ended_campaign_changes_nothing(club):
     version = club.gm.get(club.route)["map_version"]
     saved = save(club, painted("h", "B1"), map_version=version)
     assert save(club, painted("f", "B1"), 409, map_version=version)["code"] == "stale_map"
-    assert "B1" in save(club, MAP | {"ports": ["B1"]}, 400)["detail"]
+    assert "B1" in save(club, MAP | {"ports": ["B1"]}, 422)["detail"]
     club.gm.post(f"{club.route}finish/")
     save(club, MAP, 409)
     assert club.gm.get(f"{club.route}map/") == saved

@@ -40,7 +40,7 @@ def test_a_rewind_restores_every_viewers_state_on_a_new_line_and_deletes_no_hist
     club.red.post(f"armies/{scout}/moves/", 409, to="A2", line=1)
     club.win(engagement)
     assert club.end_turn()["turn"] == 3
-    assert [(t["turn"], t["line"]) for t in club.gm.get(f"{club.route}turns/")] == [
+    assert [(t["turn"], t["line"]) for t in club.gm.all(f"{club.route}turns/")] == [
         (1, 1),
         (2, 2),
         (3, 2),
@@ -49,7 +49,7 @@ def test_a_rewind_restores_every_viewers_state_on_a_new_line_and_deletes_no_hist
 
 def test_c18_a_rewind_starts_fresh_seeds_and_says_so(club):
     rewind(club, 1)
-    old, new = club.blue.get(f"{club.route}seeds/")
+    old, new = club.blue.all(f"{club.route}seeds/")
     assert old["hash"] != new["hash"]
     assert ("seed" in old, "seed" in new) == (True, False)
     assert "with fresh dice. Reason: Wrong rules" in club.story(club.blue)

@@ -1,6 +1,6 @@
 import pytest
 
-from rulebook import limits
+from campaign.models import Army, Seat
 from tests.campaign.club import MAP
 
 
@@ -63,12 +63,6 @@ def test_nobody_gets_two_seats_or_anothers_name(found):
     club.stranger().post("invites/nosuchcode/accept/", 404)
 
 
-def test_a_campaign_seats_only_so_many(found, monkeypatch):
-    club = found()
-    monkeypatch.setattr(limits, "PLAYERS", 2)
-    assert club.stranger().post(f"invites/{club.invite}/accept/", 413)["code"] == "campaign_full"
-
-
 def test_a_team_is_one_side_however_its_name_is_typed(found):
     club = found()
     club.join("Green", team="North")
@@ -96,3 +90,18 @@ def test_a_new_map_in_the_lobby_keeps_every_army(found):
     army = club.place(club.red, "H4")
     club.gm.call("put", f"{club.route}map/", layout="even-q", rows=["c.~.c"], homes=["A1", "E1"])
     assert club.red.army(army)["hex"] == club.seat(club.red)["home"] == "E1"
+
+
+def test_a_campaign_takes_250_players_and_2500_armies_and_no_more(found):
+    club = found()
+    Seat.objects.bulk_create(
+        Seat(campaign_id=club.id, number=number, name=f"Seat {number}", home="A1", credits=0)
+        for number in range(2, 249)
+    )
+    club.join("The last")
+    assert club.stranger().post(f"invites/{club.invite}/accept/", 413)["code"] == "campaign_full"
+    scattered = {"seat_id": club.blue.id, "points": 1, "status": Army.Status.SCATTERED}
+    Army.objects.bulk_create(Army(campaign_id=club.id, **scattered) for _ in range(2_499))
+    club.place(club.red, "G1")
+    army = {"name": "One more", "hex": "H1", "points": 1, "player": club.red.id}
+    assert club.gm.post(f"{club.route}armies/", 413, **army)["code"] == "too_many_armies"

@@ -92,3 +92,14 @@ def test_c17_when_the_gm_ends_it_reports_stand_and_the_rest_is_void(club):
     assert club.gm.post(f"{club.route}finish/")["status"] == "ended"
     outcomes = [club.refresh(each)["result"]["outcome"] for each in (reported, unplayed)]
     assert outcomes == ["victory", "void"]
+
+
+def test_events_can_be_read_by_turn_and_turns_and_seeds_a_page_at_a_time(club):
+    for _ in range(2):
+        club.end_turn()
+    second = [event for event in club.events(club.blue) if event["turn"] == 2]
+    assert club.blue.all(f"{club.route}events/?turn=2&limit=1") == second != []
+    assert club.blue.get(f"{club.route}events/?turn=-1", 400)["field"] == "turn"
+    for part in ("turns", "seeds"):
+        assert [each["turn"] for each in club.blue.all(f"{club.route}{part}/?limit=2")] == [1, 2, 3]
+        assert club.blue.get(f"{club.route}{part}/?after=nothing", 400)["field"] == "after"

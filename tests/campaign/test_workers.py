@@ -68,9 +68,9 @@ def test_a_battle_that_the_workers_fail_goes_to_the_gm(club):
 def test_c18_a_seed_is_published_once_its_turn_has_ended_and_its_battles_are_fought(club):
     battle = club.gm.act(club.meet(), "auto-resolve")["battle"]
     club.end_turn()
-    assert not any("seed" in turn for turn in club.blue.get(f"{club.route}seeds/"))
+    assert not any("seed" in turn for turn in club.blue.all(f"{club.route}seeds/"))
     run_workers()
-    first, second = club.blue.get(f"{club.route}seeds/")
+    first, second = club.blue.all(f"{club.route}seeds/")
     assert ("seed" in second, "spotting_seed" in first) == (False, False)
     seed = derive(first["seed"], "line-1/turn-1/engagement-1/battle", 2**53)
     assert Battle.objects.get(id=battle).document["seed"] == seed

@@ -54,7 +54,9 @@ def test_a_public_https_address_makes_cookies_secure_and_other_hosts_unknown(sta
     page = server.api.get("/accounts/login/", proxied)
     assert "Secure" in page.headers["Set-Cookie"]
     assert "max-age" in page.headers["Strict-Transport-Security"]
-    assert server.api.get("/accounts/login/", {"Host": "other.example"}).status_code == 400
+    assert (
+        server.api.get("/accounts/login/", proxied | {"Host": "other.example"}).status_code == 400
+    )
 
 
 def test_the_server_stops_cleanly_and_keeps_its_users_and_its_key(start_server):

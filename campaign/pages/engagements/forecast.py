@@ -23,7 +23,7 @@ class AskForecast(Step):
         if prospect.needs_a_guess:
             sightings = {seen["army"]: seen["points"] for seen in page.state["sightings"]}
             self.fields["points"] = WholeField(
-                "Your guess at the enemy’s points",
+                "Your guess at the enemy's points",
                 least=1,
                 initial=sightings.get(prospect.theirs["id"]),
                 help_text="You have not spotted this army.",

@@ -21,5 +21,5 @@ def test_the_commands_carry_a_campaign_into_a_new_data_folder_and_out_again(foun
 
     file.write_text("{}")
     refused = hexfront("import-campaign", file, *data)
-    assert refused.returncode == 2
+    assert refused.returncode == 1
     assert "was not imported. This is not a campaign" in refused.stderr

@@ -87,14 +87,16 @@ def test_a_campaign_in_any_state_arrives_the_same_and_is_played_on(found, dice, 
         was = steady(view_of(club, old))
         now = steady(renamed(view_of(moved, new), names | {moved.id: club.id}))
         del now["events/"][len(was["events/"]) :]
+        if state is states.ended:  # it is a record, with no seat to claim
+            was["state"]["players"] = [seat | {"absent": True} for seat in was["state"]["players"]]
         for part in was:
             assert now[part] == was[part], part
 
+    assert export(club) == before
     play_on(moved, players)
     turn = moved.gm.get(moved.route)["turn"]
     is_over = before["campaign"]["status"] in ("closing", "ended")
     assert turn == before["campaign"]["turn"] + (0 if is_over else 1 + (state is states.lobby))
-    assert export(club) == before
     imported(moved, export(moved))
 
 
@@ -174,12 +176,13 @@ class TestWithFairDice:
         """In place of the loaded ones."""
 
     def test_c18_the_dice_of_both_servers_can_still_be_checked(self, club):
-        club.win(club.gm.act(club.meet(), "ruling", mission="cleanse", reason="-"))
+        met = club.meet()
+        club.win(club.gm.act(met, "ruling", mission="cleanse", attacker=met["mover"], reason="-"))
         club.end_turn()
-        club.meet("F2", "E2")
+        club.meet("G3", "F3")
         moved = imported(club, export(club))
         claim_seats(moved)
-        moved.meet("F1", "E1")
+        moved.meet("B1", "A1")
         moved.end_turn()
         findings = check(moved.gm.get(f"{moved.route}rolls/download/"))
-        assert findings.mismatches == []
+        assert (findings.faults, findings.rolls > 0) == ([], True)

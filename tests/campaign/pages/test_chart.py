@@ -5,7 +5,7 @@ from tests.campaign.pages.visitor import visit
 
 
 def chart_for(club, member):
-    return score_chart(club.state(member), member.get(f"{club.route}turns/"))
+    return score_chart(club.state(member), member.all(f"{club.route}turns/"))
 
 
 def test_there_is_no_chart_until_a_turn_has_ended(club):

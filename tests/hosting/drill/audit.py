@@ -72,16 +72,20 @@ def audit(game):
 
 
 def _settled_by(engagement):
-    return engagement["result"] and engagement["result"]["settled_by"]
+    return engagement["aftermath"] and engagement["aftermath"]["settled_by"]
 
 
 def _earned(engagements, ends_of_turns):
     """What each seat has, if each battle and each turn has paid once."""
     scores, victories = Counter(), Counter()
-    for result in filter(None, (each["result"] for each in engagements)):
-        for seat, reward in result["rewards"].items():
-            scores[seat] += reward["score"]
-            victories[seat] += reward["victories"]
+    paid_turns = set()
+    for engagement in (each for each in reversed(engagements) if each["result"]):
+        pays, result = engagement["turn"] not in paid_turns, engagement["result"]  # C16
+        paid_turns.add(engagement["turn"])
+        for role, seat in engagement["players"].items():
+            won = result["winner"] == engagement[role]
+            victories[seat] += won
+            scores[seat] += pays * (2 if won else result["outcome"] == "draw")  # C17
     for end in ends_of_turns:
         scores.update(end["scored"])
     return scores, victories

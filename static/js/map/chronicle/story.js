@@ -1,19 +1,16 @@
-// The campaign's events, fetched as far back as the reader has gone, and told a turn at a time.
+// The campaign's events, fetched and told a turn at a time.
 
 import { timeElement } from "../../times.js";
 import { element } from "../elements.js";
 import { eventText, muted } from "../play/parts.js";
 
-const PAGE = 100;
 const HEADLINES = /^(engagement\.closed|holding\.taken|campaign\.|gm\.rewound)/;
 
 export class Story {
   #server;
   #links;
   #lineOfTurn;
-  #events = [];
-  #complete = false;
-  #loading = Promise.resolve();
+  #eventsOfTurn = new Map();
 
   /** `turns` are those that led to the present. */
   constructor(server, links, turns) {
@@ -24,12 +21,12 @@ export class Story {
 
   /** The first turn tells of the lobby too, and the last of any later turns that were undone. */
   async tell(turn) {
-    const load = () => this.#loadBackTo(turn);
-    await (this.#loading = this.#loading.then(load, load));
-    const last = Math.max(this.#lineOfTurn.size, 1);
-    const events = this.#events
-      .filter((event) => Math.min(Math.max(event.turn, 1), last) === turn)
-      .reverse();
+    const events = [...(turn === 1 ? await this.#load(0) : []), ...(await this.#load(turn))];
+    for (let later = turn + 1; turn >= this.#lineOfTurn.size; later += 1) {
+      const more = await this.#load(later);
+      if (!more.length) break;
+      events.push(...more);
+    }
     const undone = events.filter((event) => this.#isUndone(event));
     const kept = events.filter((event) => !this.#isUndone(event));
     return [
@@ -48,14 +45,11 @@ export class Story {
     return turn > 0 && this.#lineOfTurn.get(turn) !== line;
   }
 
-  /** Only on the first line do turns never repeat, so only there is it safe to stop. */
-  async #loadBackTo(turn) {
-    const farEnough = (oldest) => oldest?.line === 1 && Math.max(oldest.turn, 1) < turn;
-    while (!this.#complete && !farEnough(this.#events.at(-1))) {
-      const { results, next } = await this.#server.events(PAGE, this.#events.at(-1)?.id);
-      this.#events.push(...results);
-      this.#complete = !next;
+  async #load(turn) {
+    if (!this.#eventsOfTurn.has(turn)) {
+      this.#eventsOfTurn.set(turn, await this.#server.eventsOfTurn(turn));
     }
+    return this.#eventsOfTurn.get(turn);
   }
 
   #list(events) {

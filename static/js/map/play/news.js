@@ -22,7 +22,7 @@ export class News {
   async refresh() {
     const asked = ++this.#asked;
     // The poller reports a lost connection; until it is back, the older events stay.
-    const page = await this.#screen.server.events(SHOWN).catch(() => null);
+    const page = await this.#screen.server.latestEvents(SHOWN).catch(() => null);
     if (!page || asked !== this.#asked) return;
     // What came before a rewind may have been undone by it, so it is no longer news.
     const { line } = this.#screen.picture.campaign;

@@ -19,10 +19,19 @@ export class Server {
     return getIfChanged(this.#url(`${this.#campaign}/state`), etag);
   }
 
-  /** A page of events, newest first, older than the one with the id `after`. */
-  events(limit, after) {
-    const query = { order: "newest", limit, ...(after && { after }) };
-    return get(this.#url(`${this.#campaign}/events`, query));
+  latestEvents(limit) {
+    return get(this.#url(`${this.#campaign}/events`, { order: "newest", limit }));
+  }
+
+  async eventsOfTurn(turn) {
+    const events = [];
+    for (let more = true; more; ) {
+      const query = { turn, ...(events.length && { after: events.at(-1).id }) };
+      const { results, next } = await get(this.#url(`${this.#campaign}/events`, query));
+      events.push(...results);
+      more = Boolean(next);
+    }
+    return events;
   }
 
   pastTurn(number) {

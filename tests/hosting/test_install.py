@@ -1,0 +1,69 @@
+"""Installed as a volunteer would, into a new environment far from the checkout."""
+
+import re
+import shutil
+import subprocess
+import sys
+import venv
+
+import pytest
+
+from tests.fixtures.http import done
+from tests.fixtures.programs import ROOT, find_program
+from tests.fixtures.stacks import Server
+
+NOT_SOURCE = shutil.ignore_patterns(".git", ".venv", "*_cache", "__pycache__", ".hypothesis")
+
+
+def run(*command, cwd=None):
+    ran = subprocess.run([*map(str, command)], cwd=cwd, capture_output=True, text=True)
+    assert ran.returncode == 0, ran.stdout + ran.stderr
+
+
+def pip(*arguments):
+    run(sys.executable, "-m", "pip", "--disable-pip-version-check", *arguments)
+
+
+def from_a_wheel(source):
+    pip("wheel", "--no-deps", "--wheel-dir", source.parent, source)
+    (wheel,) = source.parent.glob("hexfront-*.whl")
+    return wheel
+
+
+def from_a_git_url(source):
+    git = [find_program("git"), "-c", "user.name=Tests", "-c", "user.email=tests@example.org"]
+    for command in (["init"], ["add", "--all"], ["commit", "--message", "All of it"]):
+        run(*git, *command, cwd=source)
+    return f"git+{source.as_uri()}"
+
+
+@pytest.mark.parametrize("package", [from_a_wheel, from_a_git_url])
+def test_an_installed_hexfront_plays_a_turn_of_the_demo(package, tmp_path, request):
+    source = shutil.copytree(ROOT, tmp_path / "source", ignore=NOT_SOURCE)
+    venv.create(tmp_path / "env", symlinks=True)
+    install = ["install", "--no-compile", "--constraint", ROOT / "constraints.txt", package(source)]
+    pip("--python", tmp_path / "env/bin/python", *install)
+    shutil.rmtree(source)
+    server = Server(tmp_path, "--demo", program=[tmp_path / "env/bin/hexfront"], PYTHONPATH="")
+    request.addfinalizer(server.stop)
+
+    def sign_in(username):
+        password = re.search(rf" {username} +(\S+)$", server.output, re.MULTILINE)[1]
+        return server.api.sign_in(username, password)
+
+    gm, player = sign_in("gm"), sign_in("azure")
+    (campaign,) = done(player.get("campaigns/"))["results"]
+    route = f"campaigns/{campaign['id']}/"
+    armies = done(player.get(f"{route}state/"))["armies"]
+    army = next(a["id"] for a in armies if "stance" in a and a["hex"] and not a["engagement"])
+    to = min(done(player.get(f"armies/{army}/reach/"))["hexes"])
+    done(player.post(f"armies/{army}/moves/", {"to": to}))
+    assert done(gm.post(f"{route}end-turn/"))["turn"] == campaign["turn"] + 1
+    assert player.get(f"{route}export/map/").content.startswith(b"\x89PNG")
+
+    watching = done(gm.post(f"{route}spectators/", {"on": True}))["spectator"]
+    for page in ("/", f"/watch/{watching}/", "/api/v1/docs/"):
+        files = re.findall(r'"(/static/[^"]+)"', server.api.get(page).content.decode())
+        assert {server.api.get(file).status_code for file in files} == {200}
+    assert list(tmp_path.glob("env/lib/*/site-packages/hexfront/docs/rules/map.md"))
+    assert "Traceback" not in server.output

@@ -1,0 +1,183 @@
+"""Writes that arrive at one instant. SQLite has no row locks, so these need PostgreSQL."""
+
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from threading import Barrier, BrokenBarrierError
+
+import pytest
+from django.db import IntegrityError, connection
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from battles.services.fighting import fight
+from campaign.models import Army, Campaign, Notice, Turn
+from campaign.services import door, turns
+from campaign.services.sweep import sweep
+from tests.campaign.club import Club, Member
+
+pytestmark = [pytest.mark.postgresql, pytest.mark.django_db(transaction=True)]
+
+
+@pytest.fixture
+def found(make_user, api_for):
+    return lambda **options: Club(make_user, api_for, **options)
+
+
+@pytest.fixture
+def at_once(monkeypatch):
+    """Each work waits inside the door for all the others, who get there only if it is unlocked."""
+
+    def race(*works, patience=0.2):
+        inside, check_fresh = Barrier(len(works)), door._check_fresh
+
+        def wait_inside(campaign, caller):
+            with suppress(BrokenBarrierError):
+                inside.wait(patience)
+            inside.abort()
+            check_fresh(campaign, caller)
+
+        def run(work):
+            try:
+                return work()
+            except IntegrityError as error:
+                return error
+            finally:
+                connection.close()
+
+        with monkeypatch.context() as patch, ThreadPoolExecutor(len(works)) as threads:
+            patch.setattr(door, "_check_fresh", wait_inside)
+            return list(threads.map(run, works))
+
+    return race
+
+
+@pytest.fixture
+def unlock(monkeypatch):
+    return lambda: monkeypatch.setattr(QuerySet, "select_for_update", lambda rows, **how: rows)
+
+
+@pytest.fixture
+def post(api_for):
+    """A request to make later, from a device of its own."""
+
+    def prepare(member: Member, route, headers=None, **body):
+        client = api_for(member.user)
+        return lambda: client.post(f"/api/v1/{route}", body, headers=headers)
+
+    return prepare
+
+
+def statuses(answers):
+    return sorted(answer.status_code for answer in answers)
+
+
+def overdue(found, **settings):
+    club = found(schedule={"every_hours": 24}, **settings).start()
+    club.blue.post(f"{club.route}ready/")
+    Campaign.objects.update(deadline=timezone.now())
+    return club
+
+
+def test_c6_two_workers_the_sweep_and_the_gms_button_end_one_turn(found, at_once, post):
+    club = overdue(found)
+
+    def worker():
+        turns.end_turn_at_deadline(club.id)
+
+    *workers, button = at_once(
+        worker, worker, sweep, post(club.gm, f"{club.route}end-turn/", turn=1)
+    )
+    assert (workers, button.status_code in (200, 409)) == ([None] * 3, True)
+    assert sorted(Turn.objects.values_list("number", flat=True)) == [1, 2]
+    assert [event["type"] for event in club.events()].count("turn.ended") == 1
+    assert (club.seat(club.blue)["score"], club.seat(club.blue)["credits"]) == (2, 2025)
+    notices = Counter(Notice.objects.values_list("user", "title", "text"))
+    assert set(notices.values()) == {1}
+    assert any("urn 2" in title for _, title, _ in notices)
+
+
+def test_without_the_lock_both_end_the_turn_and_only_a_constraint_stops_one(found, at_once, unlock):
+    club = overdue(found)
+    unlock()
+    outcomes = at_once(*[lambda: turns.end_turn_at_deadline(club.id)] * 2, patience=30)
+    assert sum(isinstance(outcome, IntegrityError) for outcome in outcomes) == 1
+    assert Turn.objects.count() == 2
+
+
+@pytest.mark.parametrize("first", ["order", "deadline"])
+def test_c5_an_order_changed_at_the_deadline_is_included_or_refused(found, at_once, post, first):
+    club = overdue(found, turn_mode="sealed")
+    army = club.place(club.blue, "B1")
+    club.blue.move(army, "C1")
+    works = {
+        "order": post(club.blue, f"armies/{army}/moves/", to="A1", turn=1),
+        "deadline": lambda: turns.end_turn_at_deadline(club.id),
+    }
+    (answer,) = filter(None, at_once(works.pop(first), *works.values()))
+    assert (answer.status_code, club.blue.army(army)["hex"]) in [(202, "A1"), (409, "C1")]
+    assert (club.state()["campaign"]["turn"], "order" in club.blue.army(army)) == (2, False)
+
+
+@pytest.mark.parametrize("keyed", [False, True])
+def test_a_start_move_report_and_confirm_sent_thrice_at_once_each_act_once(
+    found, at_once, post, keyed
+):
+    club = found(fog="off")
+    army = club.place(club.blue, "C2")
+    club.place(club.red, "D2", stance="stand")
+
+    def thrice(member, route, **body):
+        headers = {"Idempotency-Key": "the same"} if keyed else None
+        answers = at_once(*(post(member, route, headers, **body) for _ in range(3)))
+        accepted = [answer.json() for answer in answers if answer.status_code < 300]
+        assert accepted == accepted[:1] * (3 if keyed else 1)
+        assert statuses(answers).count(409) == (0 if keyed else 2)
+        return accepted[0]
+
+    thrice(club.gm, f"{club.route}start/")
+    engagement = thrice(club.blue, f"armies/{army}/moves/", to="D2")["engagement"]
+    club.gm.act(engagement, "ruling", mission="cleanse", attacker=army, reason="No dice")
+    thrice(club.blue, f"engagements/{engagement['id']}/report/", winner=army)
+    thrice(club.red, f"engagements/{engagement['id']}/confirm/")
+    kinds = Counter(event["type"] for event in club.events())
+    once = ("campaign.started", "army.moved", "engagement.reported", "engagement.closed")
+    assert [kinds[kind] for kind in once] == [1] * 4
+    assert (club.seat(club.blue)["victories"], club.seat(club.blue)["credits"]) == (1, 2200)
+
+
+def test_m8_two_armies_that_make_for_one_hex_meet_there(found, at_once, post):
+    club = found().start()
+    movers = {club.blue: club.place(club.blue, "C1"), club.red: club.place(club.red, "E1")}
+    answers = at_once(
+        *(post(who, f"armies/{army}/moves/", to="D1") for who, army in movers.items())
+    )
+    assert sorted(bool(answer.json()["engagement"]) for answer in answers) == [False, True]
+
+
+def test_a_battle_delivered_to_three_workers_pays_once(found, at_once):
+    club = found().start()
+    engagement = club.meet(mover={"points": 60}, target={"points": 60})
+    club.gm.act(engagement, "ruling", mission="cleanse", attacker=engagement["mover"], reason="-")
+    battle = club.gm.act(engagement, "auto-resolve")["battle"]
+    at_once(*[lambda: fight(battle)] * 3)
+    assert [event["type"] for event in club.events()].count("engagement.closed") == 1
+    assert sum(club.seat(member)["credits"] for member in (club.blue, club.red)) in (4200, 4300)
+
+
+@pytest.mark.parametrize("locked", [True, False])
+def test_w2_two_purchases_at_once_overspend_only_without_the_lock(
+    found, at_once, post, unlock, locked
+):
+    club = found(system="warband", max_armies=2)
+    band = {"units": [{"profile": "squad-commander"}, *[{"profile": "veteran-hero"}] * 2]}
+    orders = [
+        post(club.blue, f"{club.route}armies/", name=at, hex=at, **band) for at in ("A1", "A2")
+    ]
+    if not locked:
+        unlock()
+    answers = at_once(*orders, patience=0.2 if locked else 30)
+    spent = sum(Army.objects.values_list("points", flat=True))
+    assert (statuses(answers), spent <= 500) == (
+        ([201, 422], True) if locked else ([201, 201], False)
+    )
