@@ -94,6 +94,10 @@ def _seed_for(
         findings.faults.append(f"{_cite(entry, name)} is of a turn that has no commitment.")
     elif which not in turns[when]:
         findings.unpublished += 1
+    elif entry.get("earlier_seed") is True:
+        findings.unpublished += 1
+        if not turns[when].get("earlier_hashes"):
+            findings.faults.append(f"{_cite(entry, name)} is excused, but had no import.")
     else:
         return str(turns[when][which])
     return None

@@ -21,6 +21,7 @@ class LedgerRollDocument(TypedDict):
     """`roll` is the bare die. A `secret` one comes from its turn's spotting seed.
 
     `player` or `team` rolled it; the mission table's die and set-up dice are nobody's.
+    One with `earlier_seed` was rolled before an import, whose seed stayed behind.
     """
 
     id: str
@@ -29,6 +30,7 @@ class LedgerRollDocument(TypedDict):
     label: str
     purpose: str
     secret: bool
+    earlier_seed: bool
     player: str | None
     team: str | None
     engagement: str | None
@@ -143,6 +145,7 @@ def _describe(rows: QuerySet[Roll]) -> list[LedgerRollDocument]:
             "label": roll.label,
             "purpose": roll.purpose,
             "secret": roll.secret,
+            "earlier_seed": roll.earlier_seed,
             "player": roll.seat_id or (None if _team(roll.side) else roll.side or None),
             "team": _team(roll.side),
             "engagement": roll.engagement_id,

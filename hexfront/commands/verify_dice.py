@@ -58,7 +58,7 @@ def _tell(findings: Findings) -> None:
     checked = (findings.seeds, findings.rolls, findings.battles)
     print("Checked: turn seeds {:,}, rolls {:,}, battle seeds {:,}.".format(*checked))
     if findings.unpublished:
-        print(f"Not checked, as their seeds are not yet published: {findings.unpublished:,}.")
+        print(f"Not checked, as their seeds are not published: {findings.unpublished:,}.")
     for fault in findings.faults[:MOST_FAULTS_SHOWN]:
         print(fault)
     if findings.faults:

@@ -55,6 +55,8 @@ ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_RATE_LIMITS = False
 
 KNOX_TOKEN_MODEL = "accounts.Token"
+# knox's migrations would make a table for its own model all the same.
+MIGRATION_MODULES = {"knox": None}
 REST_KNOX = {"TOKEN_TTL": None, "AUTH_HEADER_PREFIX": "Bearer", "TOKEN_MODEL": KNOX_TOKEN_MODEL}
 
 _mail_url = environment.url("EMAIL_URL", "smtp", *environ.Env.EMAIL_SCHEMES)

@@ -32,7 +32,7 @@ _WITH_SCREEN = """async (argument) => {
 
 @cache
 def member(server, name):
-    """Passwords are slow to hash, so each member signs up and in once for all these tests."""
+    """Each member signs up and in once for all these tests."""
     user = server.api.register()
     user.cookies = []
     return user

@@ -9,9 +9,8 @@ from functools import cache
 
 import pytest
 import schemathesis
-from django.core import signals
 from django.core.wsgi import get_wsgi_application
-from django.db import close_old_connections, transaction
+from django.db import connections, transaction
 from hypothesis import HealthCheck, Phase, given, seed, settings
 from schemathesis import GenerationMode, checks
 
@@ -32,13 +31,9 @@ GROUPS = 4
 
 
 @pytest.fixture(autouse=True)
-def _one_connection():
-    """As Django's test client does, or each request would close the test's transaction."""
-    for signal in (signals.request_started, signals.request_finished):
-        signal.disconnect(close_old_connections)
-    yield
-    for signal in (signals.request_started, signals.request_finished):
-        signal.connect(close_old_connections)
+def _one_connection(monkeypatch):
+    """As under Django's test client, or each request would close the test's transaction."""
+    monkeypatch.setattr(connections["default"], "close_if_unusable_or_obsolete", lambda: None)
 
 
 @cache

@@ -1,5 +1,9 @@
+import re
+
 from django.core.management import call_command
 from playwright.sync_api import expect
+
+from tests.fixtures.programs import ROOT
 
 
 def test_the_schema_is_valid_and_has_no_warnings(tmp_path):
@@ -23,3 +27,15 @@ def test_the_docs_page_works_under_the_content_security_policy(server, open_page
     page.goto("/api/v1/docs/")
     page.get_by_text("Have a worker fight a battle").click()
     expect(page.get_by_text("Idempotency-Key")).to_be_visible()
+
+
+def test_the_manual_lists_each_operation_and_no_other(client):
+    paths = client.get("/api/v1/schema/").json()["paths"]
+    offered = {(method.upper(), route) for route in paths for method in paths[route]}
+    manual = (ROOT / "docs" / "api.md").read_text()
+    listed = {
+        (method, f"/api/v1/{route}")
+        for methods, route in re.findall(r"`((?:[A-Z]+,? )+)(\S+/)`", manual)
+        for method in methods.replace(",", "").split()
+    }
+    assert listed == offered

@@ -1,4 +1,4 @@
-"""What each release stored, kept so that every later one must open it.
+"""What each release stored, kept so that every later one must open it. No folder is ever changed.
 
-A release adds its own folder with `python -m tests.releases VERSION`. No folder is ever changed.
+A release adds its own with `scripts/keep-release`.
 """

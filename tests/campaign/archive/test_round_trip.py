@@ -179,10 +179,17 @@ class TestWithFairDice:
         met = club.meet()
         club.win(club.gm.act(met, "ruling", mission="cleanse", attacker=met["mover"], reason="-"))
         club.end_turn()
-        club.meet("G3", "F3")
+        club.gm.act(club.meet("G3", "F3", states.SMALL, states.SMALL), "auto-resolve")
+        run_workers()
         moved = imported(club, export(club))
         claim_seats(moved)
         moved.meet("B1", "A1")
         moved.end_turn()
-        findings = check(moved.gm.get(f"{moved.route}rolls/download/"))
-        assert (findings.faults, findings.rolls > 0) == ([], True)
+        record = moved.gm.get(f"{moved.route}rolls/download/")
+        findings = check(record)
+        earlier = sum(roll["earlier_seed"] for roll in record["rolls"])
+        assert (findings.faults, findings.rolls > 0, earlier > 0) == ([], True, True)
+        assert findings.unpublished == earlier
+
+        record["rolls"][0]["earlier_seed"] = True
+        assert "no import" in check(record).faults[0]

@@ -1,0 +1,5 @@
+"""For the servers that many tests share. Hashing a real password takes over half a second."""
+
+from hexfront.settings import *  # noqa: F403
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
