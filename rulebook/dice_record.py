@@ -80,6 +80,7 @@ def read_turns(record: Document) -> dict[When, Document]:
             raise Malformed(name, f"{_name(when)} is listed twice.")
         published = [seed for seed in SEEDS if turn.get(seed) is not None]
         turns[when] = {key: _text(turn, name, key) for key in (*SEEDS.values(), *published)}
+        turns[when]["imported"] = bool(turn.get("earlier_hashes"))
     return turns
 
 
@@ -96,7 +97,7 @@ def _seed_for(
         findings.unpublished += 1
     elif entry.get("earlier_seed") is True:
         findings.unpublished += 1
-        if not turns[when].get("earlier_hashes"):
+        if not turns[when]["imported"]:
             findings.faults.append(f"{_cite(entry, name)} is excused, but had no import.")
     else:
         return str(turns[when][which])

@@ -26,9 +26,9 @@ COVERS = [("", "None"), ("5", "5+, most cover"), ("4", "4+, dense ruins"), ("3",
 
 class AttackForm(forms.Form):
     attack = forms.ChoiceField(label="Attacker and weapon")
-    attacks = forms.IntegerField(label="Shots or blows", min_value=1, max_value=MOST_ATTACKS)
     target = forms.ChoiceField()
-    models = forms.IntegerField(label="Models in it", min_value=1, max_value=limits.MODELS_A_SIDE)
+    attacks = forms.IntegerField(label="Shots or blows", min_value=1, max_value=MOST_ATTACKS)
+    models = forms.IntegerField(label="Models to hit", min_value=1, max_value=limits.MODELS_A_SIDE)
     cover = forms.TypedChoiceField(choices=COVERS, coerce=int, empty_value=None, required=False)
     facing = forms.ChoiceField(
         label="Side of a vehicle",

@@ -23,13 +23,12 @@ class ArmyQuerySet(models.QuerySet["Army"]):
         """As each one's `piece`, without the cost of making models of them."""
         facts = ("name", "points", "mounted", "scouts", "moved")
         columns = ("id", "seat_id", "seat__team", "column", "row", "engagement_id", *facts)
+        rows = self.on_the_map().order_by().values_list(*columns)
         return [
             map_rules.Army(
-                id_, side_of(seat, team), Hex(column, row), *rest, engaged=bool(engagement)
+                id_, side_of(seat, team), Hex(x, y), name, points, mounted, scouts, moved, bool(met)
             )
-            for id_, seat, team, column, row, engagement, *rest in self.on_the_map()
-            .order_by()
-            .values_list(*columns)
+            for id_, seat, team, x, y, met, name, points, mounted, scouts, moved in rows
         ]
 
     def near(self, place: Hex, radius: int) -> "ArmyQuerySet":

@@ -28,7 +28,7 @@ class MemberPage(LoginRequiredMixin, View):
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if isinstance(request.user, User):
-            full_view = request.GET.get("view") == "gm"
+            self.user, full_view = request.user, request.GET.get("view") == "gm"
             campaign_id = campaign_id_of(self.model, kwargs["id"]) if self.model else kwargs["id"]
             self.viewer = look(request.user, campaign_id, full_view=full_view)
             self.picture = Picture(self.viewer)

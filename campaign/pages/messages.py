@@ -74,11 +74,8 @@ def thread(page: ActionPage, engagement: EngagementDocument) -> dict[str, Any] |
 
 
 def _listing(page: ActionPage, engagement: str | None = None) -> dict[str, Any]:
-    assert page.caller.user is not None
     after = page.request.GET.get("after") or None
-    found = messages(
-        page.viewer, page.caller.user, after, MESSAGES_A_PAGE + 1, engagement=engagement
-    )
+    found = messages(page.viewer, page.user, after, MESSAGES_A_PAGE + 1, engagement=engagement)
     shown = found[:MESSAGES_A_PAGE]
     return {
         "letters": [

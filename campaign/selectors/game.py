@@ -37,6 +37,10 @@ class Game:
         known = self.catalogue.missions.get(mission)
         return known.name if known else mission
 
+    def revision_now(self) -> str:
+        """Unlike `campaign.revision` if a change has landed since that row was read."""
+        return Campaign.objects.values_list("revision", flat=True).get(id=self.campaign.id)
+
 
 def edition(digest: str) -> Document:
     document: Document = Edition.objects.get(digest=digest).document

@@ -50,7 +50,7 @@ def past(viewer: Viewer, number: int) -> PastDocument:
         for row in then["armies"]
     }
     document: PastDocument = {
-        **_describe(turn),
+        **_describe(turn),  # type: ignore[typeddict-item]
         "armies": [
             armies.describe(Army(**row), known[row["id"]])
             for row in then["armies"]

@@ -11,6 +11,7 @@ from campaign.selectors.documents import (
     SightingDocument,
     StateDocument,
 )
+from campaign.selectors.moment import one_moment
 from campaign.selectors.todo import todo
 from campaign.selectors.viewer import Viewer
 from rulebook.refusal import Malformed, Missing
@@ -76,6 +77,11 @@ class Picture:
         return [engagements.describe(row, self.viewer) for row in rows[:limit]]
 
     def state(self) -> StateDocument:
+        """Of one moment, which is later than the viewer's own if a change has just landed."""
+        with one_moment():
+            return Picture(self.viewer.brought_up_to_date())._state()
+
+    def _state(self) -> StateDocument:
         viewer, facts = self.viewer, world.of(self.viewer)
         ended = viewer.campaign.status == Campaign.Status.ENDED
         in_play = viewer.campaign.status not in (Campaign.Status.LOBBY, Campaign.Status.ENDED)

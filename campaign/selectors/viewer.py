@@ -24,6 +24,7 @@ class Viewer(Game):
         super().__init__(campaign)
         self.seat = seat
         self.is_gm = is_gm
+        self._asks_full_view = asks_full_view
         # C12: a GM with a seat stays in the fog, until the players have been told otherwise.
         announced = seat is None or (asks_full_view and seat.looked_in_turn == campaign.turn)
         opened = campaign.status == Campaign.Status.ENDED and (is_gm or seat is not None)
@@ -41,6 +42,13 @@ class Viewer(Game):
     def standpoint(self) -> Hashable:
         """Viewers of one campaign with equal standpoints are shown the same."""
         return self.seat and self.seat.id, self.is_gm, self.sees_all
+
+    def brought_up_to_date(self) -> "Viewer":
+        campaign, seat = self.campaign, self.seat
+        if self.revision_now() != campaign.revision:
+            campaign = Campaign.objects.get(id=campaign.id)
+            seat = seat and Seat.objects.get(id=seat.id)
+        return Viewer(campaign, seat, is_gm=self.is_gm, asks_full_view=self._asks_full_view)
 
     def owns(self, seat_id: str) -> bool:
         return self.seat is not None and self.seat.id == seat_id

@@ -15,6 +15,7 @@ from campaign.models import Army, Campaign, Engagement, Seat
 from campaign.selectors import armies
 from campaign.selectors.documents import ArmyDocument, StandingDocument
 from campaign.selectors.game import Game
+from campaign.selectors.moment import one_moment
 from campaign.selectors.sight import Sight
 from campaign.selectors.standings import standings
 from rulebook.strategy.fog import Knowledge, knowledge
@@ -82,7 +83,11 @@ def of(game: Game) -> World:
     if world := memory.worlds.get(revision):
         return world
     with memory.reading:
-        world = memory.worlds.get(revision) or _read(game, memory)
+        if world := memory.worlds.get(revision):
+            return world
+        with one_moment():
+            revision = game.revision_now()
+            world = memory.worlds.get(revision) or _read(game, memory)
         memory.worlds = dict([*(memory.worlds | {revision: world}).items()][-_REVISIONS_KEPT:])
     return world
 

@@ -25,5 +25,5 @@ def as_text(value: object) -> str:
     raise TypeError(f"A backup cannot hold a {type(value).__name__}.")
 
 
-def for_database(field: Field[Any, Any], value: object) -> object:
+def for_database(field: Field[Any, Any], value: object) -> Any:
     return field.get_db_prep_save(None if value is None else field.to_python(value), connection)

@@ -3,17 +3,15 @@
 import json
 import os
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from django.db import connection, transaction
 from django.db.models import Model
 from django.utils import timezone
 
+from campaign.selectors.moment import one_moment
 from hexfront import data_folder
 from hexfront.backup import FORMAT, MANIFEST, Unfit, cells, table_file
 from hexfront.backup.schema import Schema
@@ -25,7 +23,7 @@ ROWS_AT_ONCE = 20
 
 def write(file: IO[bytes]) -> Document:
     """Returns the manifest."""
-    with _one_moment():
+    with one_moment():
         schema = Schema()
         schema.require_known()
         if not schema.applied:
@@ -72,24 +70,6 @@ def keep(prefix: str) -> Path:
     except OSError as error:
         raise Unfit(f"A backup must be made first, but {path} failed: {error.strerror}.") from error
     return path
-
-
-@contextmanager
-def _one_moment() -> Iterator[None]:
-    """Every read sees the same moment, and no writer has to wait."""
-    if connection.in_atomic_block:  # a restore, which has locked every table
-        yield
-    elif connection.vendor == "sqlite":
-        with connection.cursor() as cursor:
-            cursor.execute("BEGIN DEFERRED")  # the site's own transactions take the write lock
-            try:
-                yield
-            finally:
-                connection.connection.rollback()
-    else:
-        with transaction.atomic(), connection.cursor() as cursor:
-            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
-            yield
 
 
 def _write_table(archive: ZipFile, name: str, model: type[Model]) -> Document:

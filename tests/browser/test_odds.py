@@ -13,7 +13,7 @@ def test_the_calculator_charts_an_attack_in_either_system(server, open_page):
     page.get_by_label("Attacker and weapon").select_option("marine/bolter")
     page.get_by_label("Target").select_option("termagant")
     page.get_by_label("Shots or blows").fill("2")
-    page.get_by_label("Models in it").fill("3")
+    page.get_by_label("Models to hit").fill("3")
     press(page, "Work out the odds")
     expect(page.locator(".odds-chart rect")).to_have_count(4)
     page.get_by_text("As a table").click()

@@ -38,7 +38,7 @@ def test_an_armys_reach(club, army):
 
 def test_the_state_is_read_once_for_a_change_and_then_only_each_sides_sightings(club, army):
     club.blue.move(army, "B3")
-    assert [count(lambda: club.state(club.blue)), count(lambda: club.state(club.red))] == [9, 5]
+    assert [count(lambda: club.state(club.blue)), count(lambda: club.state(club.red))] == [11, 6]
 
 
 def test_an_unchanged_poll(club, army):

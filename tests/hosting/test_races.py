@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from battles.services.fighting import fight
 from campaign.models import Army, Campaign, Notice, Turn
+from campaign.selectors import world
 from campaign.services import door, turns
 from campaign.services.sweep import sweep
 from tests.campaign.club import Club, Member
@@ -165,19 +166,39 @@ def test_a_battle_delivered_to_three_workers_pays_once(found, at_once):
     assert sum(club.seat(member)["credits"] for member in (club.blue, club.red)) in (4200, 4300)
 
 
-@pytest.mark.parametrize("locked", [True, False])
-def test_w2_two_purchases_at_once_overspend_only_without_the_lock(
-    found, at_once, post, unlock, locked
-):
-    club = found(system="warband", max_armies=2)
+def buy_two_bands(club, post):
     band = {"units": [{"profile": "squad-commander"}, *[{"profile": "veteran-hero"}] * 2]}
-    orders = [
-        post(club.blue, f"{club.route}armies/", name=at, hex=at, **band) for at in ("A1", "A2")
-    ]
-    if not locked:
-        unlock()
-    answers = at_once(*orders, patience=0.2 if locked else 30)
-    spent = sum(Army.objects.values_list("points", flat=True))
-    assert (statuses(answers), spent <= 500) == (
-        ([201, 422], True) if locked else ([201, 201], False)
-    )
+    return [post(club.blue, f"{club.route}armies/", name=at, hex=at, **band) for at in ("A1", "A2")]
+
+
+def test_w2_two_purchases_at_once_cannot_overspend(found, at_once, post):
+    club = found(system="warband", max_armies=2)
+    answers = at_once(*buy_two_bands(club, post))
+    assert {answer.json().get("code") for answer in answers} == {None, "not_enough_credits"}
+    assert (Army.objects.get().points, club.seat(club.blue)["credits"]) == (400, 100)
+
+
+def test_without_the_lock_both_purchases_pass_the_check(found, at_once, post, unlock):
+    purchases = buy_two_bands(found(system="warband", max_armies=2), post)
+    unlock()
+    outcomes = at_once(*purchases, patience=30)
+    assert sum("credits_check" in str(outcome) for outcome in outcomes) == 1
+
+
+def test_a_state_that_is_read_while_a_battle_closes_is_of_one_moment(
+    found, at_once, post, monkeypatch
+):
+    club = found().start()
+    closing = post(club.gm, f"engagements/{club.meet()['id']}/ruling/", void=True, reason="-")
+    read_armies = world._rows
+
+    def close_it_meanwhile(campaign):
+        monkeypatch.setattr(world, "_rows", read_armies)
+        rows = read_armies(campaign)
+        assert statuses(at_once(closing)) == [200]
+        return rows
+
+    monkeypatch.setattr(world, "_rows", close_it_meanwhile)
+    state = club.state(club.blue)
+    engaged = {army["engagement"] for army in state["armies"]} - {None}
+    assert engaged == {engagement["id"] for engagement in state["engagements"]}

@@ -44,7 +44,7 @@ class AskForecast(Step):
         return meeting.mine is not None and meeting.engagement["stage"] in STAGES
 
     def perform(self) -> str:
-        self.ordered = forecast(self.page.caller.user, self.prospect, **self.cleaned_data)
+        self.ordered = forecast(self.page.user, self.prospect, **self.cleaned_data)
         return "Only you can see this forecast. It changes nothing in the campaign."
 
     def next_address(self) -> str:
