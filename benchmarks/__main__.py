@@ -1,5 +1,6 @@
 """Runs the benchmarks, or those that are named, and prints docs/performance.md's table."""
 
+import logging
 import os
 import subprocess
 import sys
@@ -33,6 +34,7 @@ def _run(name: str) -> int:
             DJANGO_SETTINGS_MODULE="benchmarks.site.settings",
         )
         django.setup()
+        logging.disable(logging.INFO)
         call_command("migrate", verbosity=0)
         for figure in import_module(f"benchmarks.{name}").figures():
             print(figure.row(), flush=True)

@@ -55,13 +55,13 @@ def march_on(
     *,
     steered: bool,
 ) -> Attempt:
-    """To the saved path's end: by that very path if `steered`, else by the best route now."""
-    try:
-        return Attempt(
-            movement.plan(army, list(saved) if steered else saved[-1], others, board, rules)
-        )
-    except Illegal as refusal:
-        shortfall = refusal.detail
+    """By the path that its player saw. If that is barred and not `steered`, by any other."""
+    goals: list[Hex | list[Hex]] = [list(saved)] if steered else [list(saved), saved[-1]]
+    for goal in goals:
+        try:
+            return Attempt(movement.plan(army, goal, others, board, rules))
+        except Illegal as refusal:
+            shortfall = refusal.detail
     for steps in range(len(saved), 0, -1):
         try:
             return Attempt(

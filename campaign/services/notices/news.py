@@ -47,7 +47,7 @@ class News:
             yield from self._of_event(event)
 
     def _of_event(self, event: Event) -> Iterator[Draft]:
-        desk, home = self._page("campaign-desk"), self._page("campaign-map")
+        desk, home = self._desk_and_home
         match event.type:
             case "turn.begun" if event.turn == self.campaign.turn:
                 yield from self._new_turn(event)
@@ -144,6 +144,10 @@ class News:
 
     def _page(self, name: str) -> str:
         return reverse(name, args=[self.campaign.id])
+
+    @cached_property
+    def _desk_and_home(self) -> tuple[str, str]:
+        return self._page("campaign-desk"), self._page("campaign-map")
 
     @cached_property
     def _seats(self) -> list[Seat]:
