@@ -93,10 +93,7 @@ export class EditorView {
       const span = size / this.atlas.map.options.crs.scale(coords.z);
       const near = (at, index) => Math.abs(at - (index + 0.5) * span) < span / 2 + REACH;
       if (spots && !spots.some(({ x, y }) => near(x, coords.x) && near(y, coords.y))) continue;
-      const fresh = layer.createTile(coords);
-      canvas.width = fresh.width;
-      canvas.height = fresh.height;
-      canvas.getContext("2d").drawImage(fresh, 0, 0);
+      layer.paintTile(canvas, coords);
     }
   }
 

@@ -8,14 +8,13 @@ const CROWN = [[-0.4, 0.3], [-0.5, -0.25], [-0.2, 0], [0, -0.4], [0.2, 0], [0.5,
 
 /** `holdings` and `homes` are lists of {hex, seat}, where `seat` is a player's number. */
 export function paintClaims(easel, board, { holdings, homes }) {
-  const { context } = easel;
   const inView = (claims) =>
     claims.filter(({ hex }) => easel.shows(board.grid.centre(hex), 2 + easel.pixels(16)));
   const held = inView(holdings);
   for (const seat of new Set(held.map((holding) => holding.seat))) {
     const hexes = held.filter((holding) => holding.seat === seat).map(({ hex }) => hex);
     const border = loopsPath(borderLoops(board.grid, hexes));
-    const { colour } = seatLook(seat);
+    const [{ context }, { colour }] = [easel, seatLook(seat)];
     for (const width of [0.7, 0.58, 0.46, 0.34, 0.22]) stroke(context, border, `${colour}12`, width);
     stroke(context, border, `${PAPER}cc`, 0.07 + easel.pixels(2.5));
     stroke(context, border, colour, 0.07 + easel.pixels(1));
@@ -28,7 +27,7 @@ export function paintClaims(easel, board, { holdings, homes }) {
   };
   for (const { hex, seat } of held) paintSeat(easel, seat, badgeAt(hex), size);
   for (const { hex, seat } of inView(homes)) {
-    const { x, y } = badgeAt(hex);
+    const [{ context }, { x, y }] = [easel, badgeAt(hex)];
     placed(context, x, y - size * 0.86, size * 0.9, () => {
       stroke(context, polygon(CROWN), INK, 0.3);
       stroke(context, polygon(CROWN), PAPER, 0.16);

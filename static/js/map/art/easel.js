@@ -7,6 +7,9 @@ const STAMP_DENSITIES_KEPT = 4;
 const stampsByDensity = new Map();
 
 export class Easel {
+  #canvas;
+  #context;
+
   /** `scale` is CSS pixels to a hex side. `width` and `height` are in CSS pixels too. */
   constructor(canvas, { left, top, width, height, scale }) {
     canvas.width = Math.round(width * Math.min(devicePixelRatio, 3));
@@ -15,14 +18,22 @@ export class Easel {
     this.scale = scale;
     this.density = scale * this.ratio;
     this.box = { left, top, right: left + width / scale, bottom: top + height / scale };
-    this.context = Object.assign(canvas.getContext("2d"), {
-      lineJoin: "round",
-      lineCap: "round",
-      textAlign: "center",
-      textBaseline: "middle",
-    });
-    this.context.scale(this.density, this.density);
-    this.context.translate(-left, -top);
+    this.#canvas = canvas;
+  }
+
+  /** Made only when asked for, since a canvas with none costs nothing to pan. */
+  get context() {
+    if (!this.#context) {
+      this.#context = Object.assign(this.#canvas.getContext("2d"), {
+        lineJoin: "round",
+        lineCap: "round",
+        textAlign: "center",
+        textBaseline: "middle",
+      });
+      this.#context.scale(this.density, this.density);
+      this.#context.translate(-this.box.left, -this.box.top);
+    }
+    return this.#context;
   }
 
   /** That many CSS pixels, in hex sides. */

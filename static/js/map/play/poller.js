@@ -1,6 +1,9 @@
 // Keeps the page up to date by asking for the State, which costs little while nothing changes.
 
 const VISIBLE_MS = 2000;
+// Where many play, nearly every poll finds a change, and each costs the server a whole State.
+const CROWD = 40;
+const CROWDED_MS = 5000;
 const HIDDEN_MS = 20_000;
 const AFTER_FAILURE_MS = 4000;
 
@@ -8,6 +11,7 @@ export class Poller {
   #server;
   #listeners;
   #etag = null;
+  #delay = VISIBLE_MS;
   #timer;
   #latest = Promise.resolve();
 
@@ -36,7 +40,8 @@ export class Poller {
       this.#listeners.onTrouble(problem);
       return;
     }
-    this.#again(VISIBLE_MS);
+    if (changed) this.#delay = changed.document.players.length > CROWD ? CROWDED_MS : VISIBLE_MS;
+    this.#again(this.#delay);
     this.#listeners.onTrouble(null);
     if (!changed) return;
     this.#etag = changed.etag;

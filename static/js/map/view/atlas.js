@@ -1,11 +1,10 @@
 // The map that pans and zooms. It draws a board and reports taps, and knows nothing of the game.
 
-import { Easel } from "../art/easel.js";
 import { sheetBox } from "../art/frame.js";
 import { paintTerrain } from "../art/terrain.js";
 import { L, fromLatLng, toBounds, toLatLng } from "./leaflet.js";
+import { tiles } from "./tiles.js";
 
-const TILE = 256;
 // Tiles are sharp only at whole zoom levels, so there are several to each doubling.
 const LEVELS_A_DOUBLING = 4;
 const CLOSEST_SCALE = 96;
@@ -66,23 +65,8 @@ export class Atlas {
 
   /** A layer of canvas tiles, each drawn by `paint(easel)`. */
   addTiles(pane, paint) {
-    const { crs, minZoom, maxZoom } = this.map.options;
-    const bounds = toBounds(this.#sheet);
-    const options = { pane, tileSize: TILE, bounds, minZoom, maxZoom };
-    const layer = L.gridLayer({
-      ...options,
-      updateWhenZooming: false,
-      updateWhenIdle: false,
-      updateInterval: 50,
-    });
-    layer.createTile = ({ x, y, z }) => {
-      const canvas = document.createElement("canvas");
-      const scale = crs.scale(z);
-      const [left, top] = [(x * TILE) / scale, (y * TILE) / scale];
-      paint(new Easel(canvas, { left, top, width: TILE, height: TILE, scale }));
-      return canvas;
-    };
-    return layer.addTo(this.map);
+    const { minZoom, maxZoom } = this.map.options;
+    return tiles({ pane, paint, bounds: toBounds(this.#sheet), minZoom, maxZoom }).addTo(this.map);
   }
 
   /** Calls `listener` with the hex under each Leaflet pointer event, or null off the map. */
