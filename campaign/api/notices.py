@@ -2,9 +2,7 @@
 
 from typing import TypedDict
 
-from django.conf import settings
 from django.http import HttpRequest
-from django.urls import reverse
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -13,6 +11,7 @@ from rest_framework.response import Response
 from accounts import preferences
 from accounts.api.base import ApiView, StrictSerializer
 from accounts.models import NoticeKind, User
+from campaign.addresses import public_address
 from campaign.api.base import PAGE, PAGING, MemberView, page
 from campaign.api.bodies import WriteSerializer
 from campaign.api.schema import page_of, shape
@@ -59,8 +58,7 @@ class NewChannelSerializer(WriteSerializer):
 
 
 def calendar_address(request: HttpRequest, user: User) -> str:
-    path = reverse("calendar", args=[preferences.of(user).calendar])
-    return request.build_absolute_uri(settings.PUBLIC_URL + path)
+    return public_address(request, "calendar", preferences.of(user).calendar)
 
 
 class Notices(ApiView):

@@ -2,10 +2,9 @@
 
 from typing import TypedDict
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
 
+from campaign.addresses import public_address
 from campaign.pages.base import MemberPage
 from campaign.selectors.hiring import has_hiring
 from campaign.selectors.viewer import Viewer
@@ -28,14 +27,9 @@ class MapPage(MemberPage):
     section = "map"
 
     def get(self, request: HttpRequest, id: str) -> HttpResponse:
-        return self.show(200, **map_context(self.viewer), invitation_link=self._invitation_link())
-
-    def _invitation_link(self) -> str:
         code = self.state["campaign"].get("invite")
-        if code is None:
-            return ""
-        path = reverse("invitation", args=[code])
-        return self.request.build_absolute_uri(settings.PUBLIC_URL + path)
+        invitation = public_address(request, "invitation", code) if code else ""
+        return self.show(200, **map_context(self.viewer), invitation_link=invitation)
 
 
 def map_context(viewer: Viewer) -> dict[str, object]:

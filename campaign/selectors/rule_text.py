@@ -10,11 +10,9 @@ from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-# Each system reads its own battle rules, and the others are everybody's.
-CHAPTERS = {
-    "squad": ("map", "campaign", "missions", "squad"),
-    "warband": ("map", "campaign", "missions", "warband", "squad"),
-}
+from rulebook.systems import find_system
+
+SHARED_CHAPTERS = ("map", "campaign", "missions")
 
 _ID = r"[MCRQW]\d{1,2}"
 _OPENS_A_RULE = re.compile(rf"\*\*({_ID})\b")
@@ -47,16 +45,17 @@ class Chapter:
 
 @cache
 def chapters(system: str) -> list[Chapter]:
-    files = [settings.RULES_FOLDER / f"{slug}.md" for slug in CHAPTERS[system]]
-    parsed = {
-        file.stem: _markdown.parse(file.read_text("utf-8")) for file in files if file.exists()
-    }
+    slugs = (*SHARED_CHAPTERS, *find_system(system).chapters)
+    files = [settings.RULES_FOLDER / f"{slug}.md" for slug in slugs]
+    parsed = {file.stem: _markdown.parse(file.read_text("utf-8")) for file in files}
     ids = {rule for tokens in parsed.values() for rule, _ in _cut(tokens)}
     return [
         Chapter(
             slug,
             title=tokens[1].content,
-            passages=[Passage(rule, _html(part, ids - {rule})) for rule, part in _cut(tokens[3:])],
+            passages=[
+                Passage(rule, _html(part, ids - {rule}, slugs)) for rule, part in _cut(tokens[3:])
+            ],
         )
         for slug, tokens in parsed.items()
     ]
@@ -75,21 +74,21 @@ def _cut(tokens: list[Token]) -> Iterator[tuple[str, list[Token]]]:
     yield rule, tokens[start:]
 
 
-def _html(tokens: list[Token], linked: Collection[str]) -> SafeString:
+def _html(tokens: list[Token], linked: Collection[str], on_page: Collection[str]) -> SafeString:
     def decorate(found: re.Match[str]) -> str:
         if found["mark"]:
             return _BADGES[found["mark"]]
         return f'<a href="#{found[0]}">{found[0]}</a>' if found["id"] in linked else found[0]
 
     for token in tokens:
-        _fit_to_page(token)
+        _fit_to_page(token, on_page)
     html = _MARKS.sub(decorate, _markdown.renderer.render(tokens, _markdown.options, {}))
     html = html.replace("<table>", '<div class="table-scroll" tabindex="0"><table>')
     # The text is the project's own, and the parser escapes any HTML in it.
     return mark_safe(html.replace("</table>", "</table></div>"))
 
 
-def _fit_to_page(token: Token) -> None:
+def _fit_to_page(token: Token, on_page: Collection[str]) -> None:
     token.attrs.pop("style", None)  # a column's alignment, which the security policy would refuse
     if token.type in ("heading_open", "heading_close"):
         token.tag = f"h{int(token.tag[1]) + 1}"
@@ -99,7 +98,7 @@ def _fit_to_page(token: Token) -> None:
             link = child
             # Another chapter is on this page. The rest of the manual is not on the site.
             name = str(child.attrs["href"]).partition("#")[0].removesuffix(".md")
-            if name in CHAPTERS["squad"]:
+            if name in on_page:
                 child.attrs = {"href": f"#{name}"}
             else:
                 child.tag, child.attrs = "span", {}

@@ -14,6 +14,7 @@ from rulebook.strategy import mission_table
 from rulebook.strategy.engagement import flight, try_to_disengage
 from rulebook.strategy.mission_table import Cell
 from rulebook.strategy.spotting import spot_on_contact
+from rulebook.strategy.waiting import grace_begins
 
 
 def lock_together(
@@ -120,6 +121,9 @@ def settle_mission(
     change: Change, engagement: Engagement, mission: str, attacker: Army, chooser: str
 ) -> None:
     engagement.mission, engagement.attacker, engagement.setup_rolls = mission, attacker, []
+    engagement.grace_from = grace_begins(
+        engagement.grace_from, change.campaign.turn, change.settings
+    )
     show_forces(change, engagement)
     text = (
         f"{chooser} {change.mission_name(mission)} at {change.board.title(engagement.place)}, "

@@ -21,6 +21,9 @@ from rulebook.table.units import Unit
 class SquadSystem(System):
     armoury: Armoury
 
+    title = "Squads"
+    summary = "Armies of squads and vehicles, several to a player."
+    chapters = ("squad",)
     sections = SECTIONS
 
     @classmethod

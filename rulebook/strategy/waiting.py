@@ -13,3 +13,8 @@ def last_turn_to_play(counts_from_turn: int, settings: Settings) -> int:
 def may_hand_over_alone(older_games_owed: int, settings: Settings) -> bool:
     """Nobody can be made to owe more than `tabletop_games`; the oldest are the ones owed."""
     return older_games_owed >= settings.tabletop_games
+
+
+def grace_begins(met_in_turn: int, mission_set_in_turn: int, settings: Settings) -> int:
+    """C7: however long the choices took, the game may be played in the turn that settles them."""
+    return max(met_in_turn, mission_set_in_turn - settings.grace_turns)

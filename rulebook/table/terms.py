@@ -11,6 +11,13 @@ from rulebook.table.units import Unit
 
 
 class CampaignTerms:
+    title: ClassVar[str]
+    summary: ClassVar[str]
+    """A sentence for the GM who is choosing a system."""
+
+    chapters: ClassVar[Sequence[str]] = ()
+    """Its own pages of docs/rules, for the Rules page."""
+
     default_settings: ClassVar[Mapping[str, object]] = MappingProxyType({})
     """Those that differ from `Settings`."""
 

@@ -48,6 +48,9 @@ class WarbandSystem(System):
             "victory_score": 5,
         }
     )
+    title = "Warbands"
+    summary = "One small band of heroes each, which grows as it wins."
+    chapters = ("warband", "squad")
     on_foot_by = "W1"
     changes_anywhere = True
 

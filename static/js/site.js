@@ -1,6 +1,5 @@
 // What every page does: local times, copy and dismiss buttons, and care over sending forms.
 
-import { csrfToken } from "./api.js";
 import { showTimes } from "./times.js";
 
 const COPIED_MS = 2000;
@@ -8,10 +7,6 @@ const BUSY_MS = 15_000;
 
 showTimes();
 setInterval(showTimes, 30_000);
-document.addEventListener("htmx:afterSwap", showTimes);
-document.addEventListener("htmx:configRequest", (event) => {
-  event.detail.headers["X-CSRFToken"] = csrfToken();
-});
 
 document.querySelector('[aria-invalid="true"]')?.focus();
 

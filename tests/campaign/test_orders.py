@@ -97,6 +97,15 @@ def test_c5_a_steered_path_stops_at_an_enemy_and_a_destination_is_routed_round_i
     assert where(club, steered, routed) == ["B1", "C3"]
 
 
+def test_c5_an_order_keeps_to_its_drawn_route_though_a_shorter_one_has_opened(club, dice):
+    army, in_the_way = club.place(club.blue, "A1"), club.place(club.red, "B1")
+    drawn = club.blue.move(army, "C1")["order"]["path"]
+    club.gm.call("delete", f"armies/{in_the_way}/")
+    club.place(club.red, "C1", stance="stand")
+    resolve(club, dice)
+    assert club.state()["engagements"][0]["came_from"] == drawn[-2] != "B1"
+
+
 @pytest.mark.parametrize(("flees_to", "ends_at"), [("D1", "D1"), ("G1", "E1")])
 def test_c5_a_pursuer_follows_its_quarry_as_far_as_it_can(club, dice, flees_to, ends_at):
     hunter, quarry = club.place(club.blue, "A1"), club.place(club.red, "C1")

@@ -39,6 +39,15 @@ def test_c7_a_battle_unplayed_after_its_grace_goes_to_a_worker(club):
     assert club.refresh(engagement)["stage"] == "resolving"
 
 
+def test_c7_a_battle_whose_mission_was_settled_late_is_not_overdue_from_the_start(club):
+    engagement = club.meet(target={"stance": "ask"})
+    for _ in range(3):
+        club.all_ready()
+    assert club.red.act(engagement, "disengage", attempt=False)["last_turn_to_play"] == 4
+    club.all_ready()
+    assert club.refresh(engagement)["stage"] == "resolving"
+
+
 def test_c7_a_player_who_owes_too_many_games_hands_over_the_newer_ones_alone(club):
     older, newer = club.meet("B1", "A1"), club.meet("F1", "E1")
     assert club.red.act(older, "auto-resolve")["stage"] == "battle"

@@ -3,9 +3,9 @@
 from typing import TypedDict
 
 import segno
-from django.conf import settings
 from django.http import HttpRequest
-from django.urls import reverse
+
+from campaign.addresses import public_address
 
 
 class Link(TypedDict):
@@ -14,8 +14,6 @@ class Link(TypedDict):
 
 
 def link(request: HttpRequest, name: str, code: str) -> Link:
-    path = reverse(name, args=[code])
-    public = settings.PUBLIC_URL
-    address = public + path if public else request.build_absolute_uri(path)
+    address = public_address(request, name, code)
     qr_code = segno.make_qr(address).svg_data_uri(light="#fff", omitsize=True)
     return {"address": address, "qr_code": qr_code}

@@ -2,9 +2,7 @@
 
 from typing import Any
 
-from django.conf import settings
-from django.urls import reverse
-
+from campaign.addresses import public_address
 from campaign.pages.desk.base import DeskPage
 from campaign.services import backdrops
 from rulebook import limits
@@ -32,9 +30,9 @@ class ExportPage(DeskPage):
     drawer = "export"
 
     def context(self) -> dict[str, Any]:
-        def link(code: str) -> str:
-            path = reverse("invitation", args=[code])
-            return self.request.build_absolute_uri(settings.PUBLIC_URL + path)
-
-        players = self.state["players"]
-        return {"offers": [(each, link(each["invite"])) for each in players if "invite" in each]}
+        offers = [
+            (player, public_address(self.request, "invitation", player["invite"]))
+            for player in self.state["players"]
+            if "invite" in player
+        ]
+        return {"offers": offers}

@@ -1,6 +1,7 @@
 """Each setting in plain words. Which values are offered is up to the rulebook's `CHOICES`."""
 
 from campaign.pages.fields import Explained
+from rulebook.systems import find_system, system_names
 
 CHOICE_LABELS = {
     "system": "Game",
@@ -12,8 +13,8 @@ CHOICE_LABELS = {
 
 VALUES = {
     "system": {
-        "squad": Explained("Squads", "Armies of squads and vehicles, several to a player."),
-        "warband": Explained("Warbands", "One small band of heroes each, which grows as it wins."),
+        name: Explained(find_system(name).title, find_system(name).summary)
+        for name in system_names()
     },
     "turn_mode": {
         "live": Explained("Live", "Moves take effect at once. This rewards whoever is quickest."),

@@ -129,4 +129,4 @@ class ListBuilder {
   }
 }
 
-export const builders = [...document.querySelectorAll(".list-builder")].map((root) => new ListBuilder(root));
+for (const root of document.querySelectorAll(".list-builder")) new ListBuilder(root);

@@ -48,7 +48,7 @@ const leads = ({ gear, unit }) => gear === "leader" || unit.role === "hq";
 export const lookOf = (model) => [model.unit.side, model.unit.kind, model.name, leads(model), Boolean(model.gear), model.radius].join();
 
 /** At the origin, with a radius of 1. */
-export function drawFigure(pen, model) {
+function drawFigure(pen, model) {
   const { side, kind } = model.unit;
   const colours = SIDES[side];
   if (isMachine(model)) return MACHINES[kind](pen, colours);

@@ -1,0 +1,8 @@
+from django.conf import settings
+from django.http import HttpRequest
+from django.urls import reverse
+
+
+def public_address(request: HttpRequest, name: str, code: str) -> str:
+    """Of a secret link, for use away from this browser: on HEXFRONT_URL, where that is set."""
+    return request.build_absolute_uri(settings.PUBLIC_URL + reverse(name, args=[code]))
