@@ -24,4 +24,6 @@ def outlook(state: StateDocument, game: Game) -> Outlook:
     ]
     holders = {Hex.named(place): sides[player] for place, player in state["holdings"].items()}
     side = sides[state["you"]["player"] or ""]
-    return Outlook(side, armies, holders, game.board, game.rules, game.settings)
+    homes = {Hex.named(player["home"]) for player in state["players"] if not player["computer"]}
+    turn = state["campaign"]["turn"]
+    return Outlook(side, armies, holders, game.board, game.rules, game.settings, turn, homes)

@@ -55,6 +55,8 @@ def answer(engagement: EngagementDocument, me: str, names: dict[str, str]) -> To
                 f"Play {enemy} and report the result by the end of turn "
                 f"{engagement['last_turn_to_play']}, or the computer fights it for you."
             )
+            if set(engagement["consents"]["auto-resolve"]) - {me}:
+                text += f" {enemy} asks you to let the computer fight it now."
     return _item(action, title, text, engagement["due"], engagement["id"])
 
 

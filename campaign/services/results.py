@@ -62,6 +62,8 @@ def concede(caller: Caller, engagement_id: str) -> None:
     with stages.acting_on(engagement_id, caller) as (change, engagement):
         loser = stages.own_army(change, engagement, "concede")
         contact.use_up_targets_move(change, engagement)
+        # C7 [H]: or a token army could give up and attack again at once, and pin an enemy for good.
+        loser.moved = loser.moved or (loser is engagement.mover and not engagement.arranged)
         aftermath.fought(change, engagement, _conceded(change, engagement, loser), "concession")
 
 

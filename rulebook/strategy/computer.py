@@ -18,6 +18,8 @@ _GOOD_ODDS = 1.2
 # How far it plans: it weighs this many of the nearest prizes, within this many hexes looked at.
 _PRIZES_WEIGHED = 5
 _HEXES_SEARCHED = 2500
+# It moves as a turn begins, long before a person has looked in, so it leaves their homes at first.
+_TURNS_OF_COURTESY = 2
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,11 @@ class Outlook:
     board: Board
     rules: Ruleset
     settings: Settings
+    turn: int = 1
+    peoples_homes: Collection[Hex] = ()
+
+    def spares(self, place: Hex) -> bool:
+        return self.turn <= _TURNS_OF_COURTESY and place in self.peoples_homes
 
     def size_of(self, enemy: Army) -> float:
         """An unspotted army is taken for an even share of what its player began with."""
@@ -49,10 +56,13 @@ def choose_move(army: Army, outlook: Outlook, claimed: set[Hex]) -> Route | None
         for place, route in reach(
             army, outlook.armies, outlook.board, outlook.rules.movement
         ).items()
-        if route.engages is None or outlook.should_beat(army, route.engages)
+        if not outlook.spares(place)
+        and (route.engages is None or outlook.should_beat(army, route.engages))
     }
     prizes = {
-        place: worth for place, worth in _prizes(army, outlook).items() if place not in claimed
+        place: worth
+        for place, worth in _prizes(army, outlook).items()
+        if place not in claimed and not outlook.spares(place)
     }
     if in_reach := sorted(routes.keys() & prizes.keys()):
         best = max(in_reach, key=prizes.__getitem__)

@@ -61,8 +61,8 @@ def hiring_document(units: Sequence[Unit], victories: int, armoury: Armoury) -> 
 def _slot(rank: Rank, band: Sequence[Hire], armoury: Armoury) -> SlotDocument:
     most = armoury.slots[rank]
     hired = [_hired(unit, armoury) for unit in band if unit.kit.rank is rank]
-    name = SLOT_NAMES[rank][most > 1].title()
-    return {"id": rank.value, "name": name, "most": most, "free": most - len(hired), "hired": hired}
+    id_, name = SLOT_NAMES[rank][0], SLOT_NAMES[rank][most > 1].title()
+    return {"id": id_, "name": name, "most": most, "free": most - len(hired), "hired": hired}
 
 
 def _hired(unit: Hire, armoury: Armoury) -> HiredDocument:
@@ -109,7 +109,7 @@ def _offer(
         "profile": profile.id,
         "name": profile.name,
         "force": armoury.forces[profile.force].name,
-        "slot": profile.rank.value,
+        "slot": SLOT_NAMES[profile.rank][0],
         "points": _dearness(group) if group else profile.points,
         "stats": _stats(profile),
         "notes": _notes(profile),

@@ -75,6 +75,15 @@ def test_m4_the_builder_says_why_a_list_is_mounted_and_outlives_a_refusal(server
     expect(page.get_by_text("275 points · mounted")).to_be_visible()
 
 
+def test_the_folded_settings_say_when_turns_end(server, open_page):
+    club = Club(server, open_page)
+    page = club.visit(club.gm).page
+    page.goto("/campaigns/new/")
+    expect(page.get_by_text("Turns end on Thu at 20:00.")).to_be_visible()
+    page.get_by_label("Play by post").check()
+    expect(page.get_by_text("Turns end every 72 hours.")).to_be_visible()
+
+
 def test_c8_a_new_weekly_schedule_is_in_the_gms_own_time_zone(server, open_page):
     club = Club(server, open_page)
     page = open_page(server.url, timezone_id="Europe/Oslo")

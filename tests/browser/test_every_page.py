@@ -8,6 +8,7 @@ from collections import defaultdict
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.battles.armies import SKIRMISH
 from tests.browser.map_club import VALLEY, Club
@@ -33,12 +34,18 @@ NO_PAGE = {
 }
 SIGNED_OUT = {
     *("home", "invitation", "spectate", "spectate-chronicle", "stop-mail", "account_login"),
-    *("account_signup", "account_reset_password", "password_reset_confirm"),
+    *("account_signup", "account_reset_password", "account_reset_link"),
 }
 OF_A_BAND = {"campaign-hire", "army-hire", "army-sheet"}
 # Their layout differs most with the width.
 ALSO_WIDE = {"campaign-map", "campaign-chronicle", "desk-map", "battle", "campaign-new"}
 PAGES = [route for route in every_route() if not route.is_api and route.name not in NO_PAGE]
+
+
+def faults_of(page):
+    page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
+    page.evaluate(AXE)
+    return page.evaluate(FAULTS)
 
 
 def visitor_of(route):
@@ -125,16 +132,29 @@ def test_no_page_has_a_serious_fault_a_console_error_or_a_sideways_scroll(
                 page.screenshot(
                     path=f"{SCREENSHOTS}/{width}/{visitor}-{route.name}.png", full_page=True
                 )
-            page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
-            page.evaluate(AXE)
-            if found := page.evaluate(FAULTS):
+            if found := faults_of(page):
                 faults[f"{route.name} on a {width}"] = found
     assert faults == {}
+
+
+def test_nor_has_the_lobby_or_the_card_of_a_move_that_attacks(server, open_page):
+    club = Club(server, open_page)
+    azure = club.seat("Azure Guard")
+    club.place(azure, "Third Company", "E3")
+    club.place(club.seat("Red Tide"), "Raiders", "F3")
+    lobby = club.visit(club.gm).page
+    lobby.goto(f"/{club.route}desk/")
+    assert faults_of(lobby) == []
+    club.command("start")
+    view = club.visit(azure, phone=True)
+    view.select_army("E3")
+    view.tap("F3")
+    expect(view.card.get_by_label("Destination")).to_contain_text("F3, attacks ")
+    assert faults_of(view.page) == []
 
 
 def test_axe_does_find_a_fault(server, open_page):
     page = open_page(server.url)
     page.goto("/accounts/login/")
     page.evaluate("document.querySelector('label').remove()")
-    page.evaluate(AXE)
-    assert page.evaluate(FAULTS)[0].startswith("label: ")
+    assert faults_of(page)[0].startswith("label: ")

@@ -2,6 +2,8 @@
 
 import pytest
 
+from campaign.services import computer
+
 pytestmark = pytest.mark.usefixtures("dice")
 
 
@@ -43,3 +45,35 @@ def test_c7_conceding_does_not_undo_the_losses_that_the_opponent_reported(found)
 
 def test_c7_conceding_does_not_confirm_the_losses_that_one_claims_to_have_dealt(found):
     assert points_after_conceding(found, "blue", "target") == [300, 600]
+
+
+def test_c7_a_token_army_cannot_concede_and_pin_its_enemy_again_in_the_same_turn(club):
+    engagement = club.meet(mover={"points": 250}, target={"points": 2000})
+    club.end_turn()
+    club.blue.act(engagement, "concede")
+    assert club.blue.move(engagement["mover"], "D2", 409)["code"] == "already_moved"
+    assert club.red.move(engagement["target"], "E2")["army"]["hex"] == "E2"
+
+
+def test_c9_the_computer_leaves_a_persons_home_alone_for_two_turns(found):
+    club = found(starting_credits=0)
+    seat = club.gm.post(f"{club.route}computers/")["id"]
+    army = club.gm.post(f"{club.route}armies/", name="Raid", hex="G2", points=500, player=seat)[
+        "id"
+    ]
+    club.start()
+    holders = []
+    for _ in range(3):
+        club.gm.patch(f"armies/{army}/", hex="H1")
+        computer.play(club.id)
+        holders.append(club.state()["holdings"]["H2"])
+        club.end_turn()
+    assert holders == [club.red.id, club.red.id, seat]
+
+
+def test_c9_a_team_is_told_when_somebody_types_its_name(found):
+    club = found()
+    ally = club.join("Green", team="North")
+    club.join("Spy", team="north")
+    assert [notice["text"] for notice in ally.all("notices/")] == ["Spy joined in team North."]
+    assert club.red.all("notices/") == []

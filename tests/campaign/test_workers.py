@@ -12,6 +12,8 @@ def test_c7_both_players_hand_a_battle_over_and_its_result_reaches_the_map_once(
     club = found(casualties="permanent").start()
     engagement = club.meet(mover={"units": [SQUAD] * 3}, target={"points": 200})
     assert club.blue.act(engagement, "auto-resolve")["stage"] == "battle"
+    asked = ["Blue asks you" in club.state(who)["todo"][0]["text"] for who in (club.blue, club.red)]
+    assert asked == [False, True]
     battle = club.red.act(engagement, "auto-resolve")["battle"]
     club.blue.act(engagement, "report", 409, winner=None)
     run_workers()

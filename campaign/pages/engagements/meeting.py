@@ -89,6 +89,12 @@ class Meeting:
         return self._party_of(report["by"]) if report else None
 
     @property
+    def won_on_the_objective(self) -> bool:
+        """Though the loser has more victory points."""
+        won = self.winner.victory_points if self.winner else None
+        return won is not None and any((p.victory_points or 0) > won for p in self.parties)
+
+    @property
     def claimed_winner(self) -> Party | None:
         report = self.engagement["report"]
         return next((p for p in self.parties if report and p.army == report["winner"]), None)

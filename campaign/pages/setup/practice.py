@@ -23,6 +23,7 @@ class Practice(View):
     def post(self, request: HttpRequest) -> HttpResponse:
         if not isinstance(request.user, User):
             request.session[_ASKED] = True
+            messages.info(request, "Pick a name and a password, and your demo campaign begins.")
             return redirect_to_login(request.path, "account_signup")
         CAMPAIGNS.charge(request)
         campaign = begin_practice(request.user)

@@ -67,6 +67,8 @@ class News:
                 yield self._draft(None, Kind.TURN, event, "", home)
             case "gm.paused" | "gm.resumed" | "gm.extended" | "campaign.closing":
                 yield self._draft(None, Kind.TURN, event, "", home)
+            case "player.joined":
+                yield from self._to_teammates(event, home)
             case "player.absent":
                 for seat in self._people(event.data["player"]):
                     title = "You are marked absent"
@@ -127,6 +129,14 @@ class News:
         title = f"The outcome at {self.game.board.title(engagement.place)}"
         for seat in self._people(*engagement.seat_ids):
             yield self._draft(seat.user_id, Kind.RESULT, event, title, page)
+
+    def _to_teammates(self, joined: Event, page: str) -> Iterator[Draft]:
+        """Anybody may type a team's name, and then sees its armies."""
+        newcomer = next(seat for seat in self._seats if seat.id == joined.data["player"])
+        allies = (s.id for s in self._seats if s.side == newcomer.side and s != newcomer)
+        for seat in self._people(*allies):
+            title = f"{newcomer.name} is now your ally. If that is wrong, tell the GM"
+            yield self._draft(seat.user_id, Kind.MESSAGE, joined, title, page)
 
     def _to_gms(self, event: Event, title: str, page: str) -> Iterator[Draft]:
         """A GM's picture has the newcomers, whose event is not public."""

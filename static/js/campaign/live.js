@@ -60,6 +60,8 @@ export async function refresh() {
     } else {
       drawn.set(fresh.id, look);
       redraw(part, fresh);
+      // "Waiting for your opponent" must not outlive the wait.
+      if (part.id === "now") document.querySelectorAll(".messages .success").forEach((told) => told.remove());
     }
   }
   showTimes();

@@ -29,6 +29,15 @@ function fill(values) {
   }
 }
 
+/** The deadline is folded away with the other settings, so their heading says it. */
+function sayWhenTurnsEnd() {
+  const days = [...form.querySelectorAll('[name="days"]:checked')].map((day) => day.labels[0].textContent.trim());
+  part("turns-end").textContent = {
+    weekly: `Turns end on ${days.join(" and ")} at ${fields.at.value}. `,
+    every: `Turns end every ${fields.every_hours.value} hours. `,
+  }[fields.schedule.value] ?? "";
+}
+
 async function askForMap() {
   try {
     const response = await fetch(form.dataset.preview, { method: "POST", body: new FormData(form) });
@@ -70,6 +79,7 @@ form.addEventListener("submit", (event) => {
 });
 form.addEventListener("input", ({ target: { name, value } }) => {
   fill(startingPoints[name]?.[value] ?? {});
+  sayWhenTurnsEnd();
   if (!MAP_FIELDS.includes(name)) return;
   clearTimeout(pause);
   pause = setTimeout(preview, TYPING_MS);
@@ -79,6 +89,7 @@ part("another").addEventListener("click", () => {
   preview();
 });
 
+sayWhenTurnsEnd();
 if ("fresh" in form.dataset) useOwnTimeZone(fields.timezone);
 // The form comes back from a refusal with the GM's own map still in it.
 if (fields.document.value) ownMap.paste(fields.document.value);

@@ -13,7 +13,7 @@ export function element(tag, attributes = {}, ...children) {
 
 /**
  * Gives `container` these children, but leaves it alone if they look the same. If that replaces
- * the focused element, the one with the same `data-key` takes the focus.
+ * the focused element, the one with the same `data-key`, or else the same words, takes the focus.
  */
 export function refill(container, ...children) {
   const fresh = element("div", {}, ...children);
@@ -21,7 +21,10 @@ export function refill(container, ...children) {
   const focused = container.contains(document.activeElement) ? document.activeElement : null;
   container.replaceChildren(...fresh.childNodes);
   if (!focused || focused === container) return;
-  const twin = container.querySelector(`[data-key="${CSS.escape(focused.dataset.key)}"]`);
+  const keyOf = ({ dataset, textContent }) => dataset.key ?? textContent;
+  const twin = [...container.querySelectorAll(focused.tagName)].find(
+    (each) => keyOf(each) === keyOf(focused),
+  );
   (twin ?? container.closest("[tabindex]"))?.focus({ preventScroll: true });
 }
 

@@ -18,6 +18,5 @@ export const links = {
   standings: page(paths.standings),
   army: pageOf(paths.army),
   engagement: pageOf(paths.engagement),
-  report: pageOf(paths.report),
   forecast: pageOf(paths.forecast),
 };

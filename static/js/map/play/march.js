@@ -8,6 +8,8 @@ import { enemyName, withdraw } from "./orders.js";
 import { button, link, offer, option, seatMark, strength } from "./parts.js";
 import { Plan } from "./plan.js";
 
+const STEERING = "Choose the path yourself, hex by hex";
+
 export class March {
   card = fromTemplate("march-card");
   #screen;
@@ -126,7 +128,10 @@ export class March {
     for (const [name, { engages, cost }] of Object.entries(reach ?? {})) {
       const hex = namedHex(name);
       const group = engages ? "Attack" : board.nameOf(hex) ? "Places" : "Other hexes";
-      groups[group].push(option(name, `${picture.title(name)}, ${board.terrain(hex)}, ${cost}`));
+      const enemy = picture.army(engages);
+      const attack = enemy ? `, attacks ${enemyName(picture, enemy)}` : "";
+      const words = `${picture.title(name)}${attack}, ${board.terrain(hex)}, ${cost}`;
+      groups[group].push(option(name, words));
     }
     for (const army of picture.sealed && canMove ? picture.armies : []) {
       if (!army.hex || reach[army.hex] || army.engagement || !picture.isEnemy(army)) continue;
@@ -166,7 +171,7 @@ export class March {
     return [
       route && button(verb, () => this.#go(), { class: "primary", "data-key": "go" }),
       quarry && button("Pursue", pursue, { class: !route && "primary" }),
-      canMove && button("Steer", steer, { "aria-pressed": String(Boolean(steered)) }),
+      canMove && button("Steer", steer, { "aria-pressed": String(Boolean(steered)), title: STEERING }),
       route && !quarry && button("Cancel", () => screen.clear()),
       beyond && button(`Look at ${beyond}`, () => screen.select(beyond)),
       idle && order && button("Withdraw", () => withdraw(screen, id)),

@@ -4,9 +4,9 @@ import { element } from "../elements.js";
 import { button, muted } from "./parts.js";
 
 const ON_ATTACK = {
-  ask: "Its stance is ask, which counts as stand in sealed turns.",
-  stand: "Its stance is stand.",
-  evade: "Its stance is evade.",
+  ask: "It then stands and fights, since in sealed turns you cannot be asked.",
+  stand: "It then stands and fights.",
+  evade: "It then tries to slip away.",
 };
 
 export function enemyName(picture, army) {

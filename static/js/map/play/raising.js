@@ -13,10 +13,8 @@ export class Raising extends FormCard {
     const { me, campaign, myArmies } = screen.picture;
     const { min_army: least, max_army: most } = campaign.settings;
     this.fields.name.value = `${me.name.slice(0, 70)} ${myArmies.length + 1}`;
-    this.fields.points.value = Math.max(
-      least,
-      Math.min(most, me.credits, campaign.settings.starting_credits >> 1),
-    );
+    const share = campaign.settings.starting_credits / Math.min(2, campaign.settings.max_armies);
+    this.fields.points.value = Math.max(least, Math.min(most, me.credits, Math.floor(share)));
     this.part("builder").addEventListener("click", ({ currentTarget }) => {
       currentTarget.search = new URLSearchParams({ hex: this.fields.hex.value });
     });

@@ -8,6 +8,7 @@ import { setReady } from "./turn-bar.js";
 const ENGAGEMENT_BUTTONS = {
   disengage: "Decide",
   mission: "Choose",
+  report: "Open the battle",
   confirm: "Review",
   ruling: "Rule",
 };
@@ -34,7 +35,6 @@ function todoCard(screen, item) {
 }
 
 function todoButton(screen, { action, engagement }) {
-  if (action === "report") return link(screen.links.report(engagement), "Report", "primary");
   if (engagement)
     return link(
       screen.links.engagement(engagement),
@@ -56,7 +56,7 @@ function todoButton(screen, { action, engagement }) {
         "data-key": "first-army",
       });
     case "ready":
-      return button("I’m done", () => setReady(screen, true));
+      return button("I’m ready", () => setReady(screen, true));
     case "start":
       return gmButton("Start", "Start turn 1 now? This cannot be undone.");
     case "end-turn":
