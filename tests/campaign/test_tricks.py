@@ -65,7 +65,7 @@ def test_c9_the_computer_leaves_a_persons_home_alone_for_two_turns(found):
     holders = []
     for _ in range(3):
         club.gm.patch(f"armies/{army}/", hex="H1")
-        computer.play(club.id)
+        computer.play(seat)
         holders.append(club.state()["holdings"]["H2"])
         club.end_turn()
     assert holders == [club.red.id, club.red.id, seat]
