@@ -99,13 +99,14 @@ def make_demo() -> Demo:
             place = muster(viewer_of(user, campaign.id))["hexes"][0]
             armies.raise_army(Caller(user), campaign.id, {**force, "hex": place})
     turns.start(Caller(gm), campaign.id)
+    _attack(gm, players[3], players[0], campaign)  # so that there is a replay to watch
     for _ in range(TURNS_PLAYED):
         for user in players:
             _advance(user, campaign)
         for engagement in campaign.engagements.open().exclude(stage=Engagement.Stage.RESOLVING):
             consents.agree_to_auto_resolve(Caller(gm), engagement.id)
         turns.end_turn_by_hand(Caller(gm), campaign.id)
-    _attack(gm, players[1], players[0], campaign)
+    _attack(gm, players[1], players[0], campaign)  # and something to answer
     for user in players[2:]:
         _advance(user, campaign)
         turns.set_ready(Caller(user), campaign.id)
@@ -131,7 +132,7 @@ def _advance(user: User, campaign: Campaign) -> None:
 
 
 def _attack(gm: User, attacker: User, defender: User, campaign: Campaign) -> None:
-    """Leave the first player something to answer: raiders whom the GM has brought on."""
+    """By raiders whom the GM has brought on."""
     board = viewer_of(gm, campaign.id).board
     occupied = {army.place for army in campaign.armies.pieces()}
     standing: list[Army] = list(
