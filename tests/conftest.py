@@ -3,4 +3,5 @@ pytest_plugins = [
     "tests.fixtures.stacks",
     "tests.fixtures.databases",
     "tests.fixtures.browser",
+    "tests.fixtures.sharing_out",
 ]

@@ -21,7 +21,7 @@ function ago(moment) {
   return relative.format(Math.round(gap / DAY), "day");
 }
 
-function timeText(iso, style = "") {
+export function timeText(iso, style = "") {
   const moment = new Date(iso);
   if (style === "ago") return ago(moment);
   if (style === "date") return written(moment, { dateStyle: "medium" });

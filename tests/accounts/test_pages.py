@@ -53,7 +53,7 @@ def test_a_changed_password_is_the_one_that_signs_in(server, open_page):
     page.get_by_label("New password again").fill(NEW_PASSWORD)
     page.get_by_role("button", name="Change password").click()
     page.wait_for_url("/accounts/")
-    page.get_by_role("button", name="Sign out").click()
+    page.get_by_role("banner").get_by_role("button", name="Sign out").click()
     expect(page.get_by_text("You have signed out.")).to_be_visible()
 
     sign_in(page, username, NEW_PASSWORD)

@@ -22,7 +22,7 @@ def test_c5_an_order_is_saved_drawn_replaced_and_run_at_the_turns_end(server, op
     view = club.visit(club.azure, phone=phone)
     view.select_army("A3")
     view.tap("C3")
-    expect(view.card).to_contain_text("ask, which counts as stand")
+    expect(view.card).to_contain_text("in sealed turns you cannot be asked")
     view.tap("C3")
     expect(view.page.locator("#atlas .order-flag")).to_have_text("1")
     army = club.army(club.company)
