@@ -85,7 +85,7 @@ def in_mid_play(server, open_page):
         "join": club.campaign["invite"],
         "watch": done(club.gm.post(f"{club.route}spectators/", {"on": True}))["spectator"],
         "engagements": attack("F3", "G3").split("/")[1],
-        "armies": club.place(azure, "Home Guard", "B2"),
+        "armies": club.place(azure, "Home Guard", "A2"),
         "players": azure.player,
         "battles": battle,
         "forecasts": forecast,

@@ -89,7 +89,8 @@ def test_c5_c11_m13_a_turns_end_tells_nothing_of_hidden_orders_or_failed_rolls(
             club.red.post(f"{club.route}ready/", ready=False)
             if red_is_busy:
                 club.red.move(ids["enemy"], "H4")
-                club.red.move(club.place(club.red, "C1"), "B1")
+                # Near enough to be rolled for, and not where a scattered army could form again.
+                club.red.move(club.place(club.red, "G3"), "F3")
             club.end_turn()
             worlds.append(with_new_ids_numbered(look(club.blue, ids)))
             transaction.set_rollback(True)

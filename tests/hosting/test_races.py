@@ -182,7 +182,8 @@ def test_without_the_lock_both_purchases_pass_the_check(found, at_once, post, un
     purchases = buy_two_bands(found(system="warband", max_armies=2), post)
     unlock()
     outcomes = at_once(*purchases, patience=30)
-    assert sum("credits_check" in str(outcome) for outcome in outcomes) == 1
+    assert any("credits_check" in str(outcome) for outcome in outcomes)
+    assert Army.objects.count() == 1
 
 
 def test_a_state_that_is_read_while_a_battle_closes_is_of_one_moment(

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from hexfront.commands.arguments import whole_number
 from tests.hosting.drill.evening import MOVE_SECONDS
-from tests.hosting.drill.run import drill
+from tests.hosting.drill.run import EMBEDDED_SHARE, drill
 
 
 def main():
@@ -25,6 +25,7 @@ def main():
     parser.add_argument(
         "--seed", metavar="N", type=whole_number(0, 2**32), default=secrets.randbelow(10_000)
     )
+    parser.add_argument("--embedded", action="store_true", help="only the embedded server")
     options, numbers = parser.parse_args(), count(1)
     folder = Path(tempfile.mkdtemp(prefix="hexfront-drill-"))
     print(f"Seed {options.seed}. The logs are in {folder}, which is kept unless all is well.")
@@ -37,7 +38,8 @@ def main():
             flush=True,
         )
 
-    findings = drill(folder, options.faults, options.seed, tell)
+    share = 1 if options.embedded else EMBEDDED_SHARE
+    findings = drill(folder, options.faults, options.seed, tell, share)
     _summarise(findings)
     if findings.failures or any(outcome.late for outcome in findings.outcomes):
         sys.exit(1)

@@ -29,9 +29,9 @@ class Findings:
         return [failure for audit in self.audits for failure in audit.failures]
 
 
-def drill(folder, count, seed, tell):
+def drill(folder, count, seed, tell, embedded_share=EMBEDDED_SHARE):
     """`seed` fixes the order and the lengths of the faults. `tell` hears each one's outcome."""
-    findings, on_embedded = Findings(), round(count * EMBEDDED_SHARE)
+    findings, on_embedded = Findings(), round(count * embedded_share)
     shares = {_hosted: count - on_embedded, _embedded: on_embedded}
     broken_off = Event()
 
