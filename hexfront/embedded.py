@@ -30,7 +30,7 @@ WEB_THREADS = 6
 OPEN_CONNECTIONS = 500  # each phone keeps several open
 # A request waits this long for Python's lock after each query, while a battle is being fought.
 THREAD_SWITCH_SECONDS = 0.0005
-IDLE_SECONDS = 0.25
+IDLE_SECONDS = 0.5
 
 
 def serve(listener: socket.socket, *, greeting: str) -> None:

@@ -57,7 +57,7 @@ def test_a_club_moves_from_sqlite_to_postgresql_and_back_whole_and_plays_on(
     succeeds("restore", backup, **hosted.variables)
     club = club.at(hosted.url)
     assert club.everything() == shown
-    sent = [each["text"] for each in done(club.gm.get(f"{club.route}messages/"))["results"]]
+    sent = [each["text"] for each in club.gm.get_all(f"{club.route}messages/")]
     assert sorted(map(int, sent)) == list(range(len(sent)))
     assert club.play_a_turn() == 3
 

@@ -37,14 +37,22 @@ def from_a_git_url(source):
     return f"git+{source.as_uri()}"
 
 
+@pytest.fixture(scope="module")
+def env(tmp_path_factory):
+    """The second test finds the libraries there, but no Hexfront."""
+    folder = tmp_path_factory.mktemp("env")
+    venv.create(folder, symlinks=True)
+    return folder
+
+
 @pytest.mark.parametrize("package", [from_a_wheel, from_a_git_url])
-def test_an_installed_hexfront_plays_a_turn_of_the_demo(package, tmp_path, request):
+def test_an_installed_hexfront_plays_a_turn_of_the_demo(package, env, tmp_path, request):
     source = shutil.copytree(ROOT, tmp_path / "source", ignore=NOT_SOURCE)
-    venv.create(tmp_path / "env", symlinks=True)
+    pip("--python", env / "bin/python", "uninstall", "--yes", "hexfront")
     install = ["install", "--no-compile", "--constraint", ROOT / "constraints.txt", package(source)]
-    pip("--python", tmp_path / "env/bin/python", *install)
+    pip("--python", env / "bin/python", *install)
     shutil.rmtree(source)
-    server = Server(tmp_path, "--demo", program=[tmp_path / "env/bin/hexfront"], PYTHONPATH="")
+    server = Server(tmp_path, "--demo", program=[env / "bin/hexfront"], PYTHONPATH="")
     request.addfinalizer(server.stop)
 
     def sign_in(username):
@@ -65,5 +73,5 @@ def test_an_installed_hexfront_plays_a_turn_of_the_demo(package, tmp_path, reque
     for page in ("/", f"/watch/{watching}/", "/api/v1/docs/"):
         files = re.findall(r'"(/static/[^"]+)"', server.api.get(page).content.decode())
         assert {server.api.get(file).status_code for file in files} == {200}
-    assert list(tmp_path.glob("env/lib/*/site-packages/hexfront/docs/rules/map.md"))
+    assert list(env.glob("lib/*/site-packages/hexfront/docs/rules/map.md"))
     assert "Traceback" not in server.output
