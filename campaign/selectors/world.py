@@ -87,6 +87,8 @@ def of(game: Game) -> World:
             return world
         with one_moment():
             revision = game.revision_now()
+            if revision != game.campaign.revision:  # that change may have been to the fog
+                game = Game(Campaign.objects.get(id=game.campaign.id))
             world = memory.worlds.get(revision) or _read(game, memory)
         memory.worlds = dict([*(memory.worlds | {revision: world}).items()][-_REVISIONS_KEPT:])
     return world

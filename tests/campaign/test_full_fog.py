@@ -1,5 +1,8 @@
 import pytest
 
+from campaign.selectors import world
+from campaign.selectors.viewer import viewer_of
+
 pytestmark = pytest.mark.usefixtures("dice")
 
 
@@ -102,3 +105,12 @@ def test_history_shows_each_turn_as_that_viewer_knew_it(club, dice):
     scores = [turn["scores"][club.blue.id] for turn in club.blue.all(f"{club.route}turns/")]
     assert scores == [0, 2, 4, 6]
     club.blue.get(f"{club.route}turns/5/", 404)
+
+
+def test_c10_a_request_that_began_before_the_fog_fell_does_not_lift_it_for_later_ones(found):
+    club = found(fog="off").start()
+    club.place(club.red, "H1")
+    begun_earlier = viewer_of(club.blue.user, club.id)
+    club.gm.patch(club.route, settings={"fog": "full"})
+    world.of(begun_earlier)
+    assert club.state(club.blue)["armies"] == []
