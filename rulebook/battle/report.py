@@ -21,7 +21,7 @@ from rulebook.table.turns import is_wiped_out, play
 from rulebook.table.victory import plain
 
 FORMAT = 1
-ENGINE = 1  # Raise it with any change that gives some seed a different battle.
+ENGINE = 2  # Raise it with any change that gives some seed a different battle.
 
 
 def fight(battle: Battle, *, log: bool = True) -> Document:

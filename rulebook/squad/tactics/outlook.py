@@ -97,8 +97,9 @@ class Outlook:
             nearer = goal.shortfall(unit.at) - goal.shortfall(at)
             gain += _DUTY * goal.urgency * self.worth * nearer
         if prey is not None and (goal is None or goal.urgency < 0.5):
-            before = max(prey.stand_off, distance(unit.at, prey.enemy.at))
-            after = max(prey.stand_off if fighting else 0.0, distance(at, prey.enemy.at))
+            near_enough = prey.stand_off if fighting else 0.0
+            before = max(near_enough, distance(unit.at, prey.enemy.at))
+            after = max(near_enough, distance(at, prey.enemy.at))
             gain += prey.pull * (before - after) * (1.0 if goal is None else 0.4)
         return gain / unit.speed
 

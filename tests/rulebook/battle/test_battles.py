@@ -13,7 +13,10 @@ from tests.rulebook.battle.digest import digest
 from tests.rulebook.table.bench import MARINES, battle, entries
 
 # For each engine number, what digest.py prints. A change to any battle needs a new number.
-DIGESTS = {1: "39e94acc9e7c450a6fab3851a40eb6911b5e4bc112a9782ea2567e636c5ceff5"}
+DIGESTS = {
+    1: "39e94acc9e7c450a6fab3851a40eb6911b5e4bc112a9782ea2567e636c5ceff5",
+    2: "4b4a9f36e5ba50bd9f0866a50242c13b63f66dc812e9ef636c3b385c143b25b8",
+}
 SWARM = [
     {"profile": "termagant", "count": 12},
     {"profile": "genestealer", "count": 6},

@@ -43,6 +43,22 @@ def test_a_squad_that_advances_under_fire_goes_by_way_of_cover():
     assert crater.shape.contains(squad.at)
 
 
+@pytest.mark.parametrize(
+    ("gun", "enemy", "gap", "fired"),
+    [
+        ("light-walker", "transport", 14, {"autocannon"}),
+        ("light-skimmer", "light-walker", 18, {"autocannon", "machine-gun"}),
+        ("tank", "marine", 18, {"cannon", "machine-gun"}),
+    ],
+)
+def test_a_gun_that_is_well_within_range_moves_to_where_it_can_fire(gun, enemy, gap, fired):
+    game = bare_table("purge")
+    game.ground.add(Feature.ROCKS, Rect(29.5, 31, 31.5, 32))
+    stand(game, ATTACKER, gun, (30.5, 39))
+    stand(game, DEFENDER, enemy, (30.5, 39 - gap))
+    assert take_turn(game) == fired
+
+
 def test_marines_let_genestealers_come_to_them():
     game = bare_table()
     squad = stand(game, ATTACKER, "marine", *row(30, 40, 5))
