@@ -1,4 +1,5 @@
 pytest_plugins = [
+    "tests.fixtures.seeding",
     "tests.fixtures.people",
     "tests.fixtures.stacks",
     "tests.fixtures.databases",
