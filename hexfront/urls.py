@@ -1,11 +1,12 @@
 from django.urls import URLPattern, URLResolver, include, path
-from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
+from drf_spectacular.views import SpectacularSwaggerSplitView
 
 from hexfront import admin
 from hexfront.health import healthz
+from hexfront.schema import SchemaView
 
 api: list[URLPattern | URLResolver] = [
-    path("schema/", SpectacularJSONAPIView.as_view(), name="schema"),
+    path("schema/", SchemaView.as_view(), name="schema"),
     # The split view keeps its script in a file, as the content security policy demands.
     path("docs/", SpectacularSwaggerSplitView.as_view(), name="api-docs"),
     path("", include("accounts.api.urls")),

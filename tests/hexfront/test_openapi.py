@@ -1,6 +1,8 @@
 import re
 
+import pytest
 from django.core.management import call_command
+from drf_spectacular.generators import SchemaGenerator
 from playwright.sync_api import expect
 
 from tests.fixtures.programs import ROOT
@@ -20,6 +22,20 @@ def test_each_operation_has_problems_and_each_post_outside_auth_an_idempotency_k
             assert "application/problem+json" in operation["responses"]["400"]["content"]
             keyed = "IdempotencyKey" in str(operation.get("parameters"))
             assert keyed == (method == "post" and "/auth/" not in route), (method, route)
+
+
+def test_a_visitor_can_neither_change_the_schema_nor_have_it_built_again(client, monkeypatch):
+    schema = client.get("/api/v1/schema/").content
+    assert client.get("/api/v1/schema/?version=two%0Alines&lang=xx").content == schema
+    monkeypatch.delattr(SchemaGenerator, "parse")
+    assert client.get("/api/v1/schema/").content == schema
+
+
+@pytest.mark.parametrize("query", ["lang=%0A%00", "script=&version=%22%0A</script>", "format=x"])
+def test_the_docs_page_takes_any_query(client, query):
+    answer = client.get(f"/api/v1/docs/?{query}")
+    assert answer.status_code < 500
+    assert b'"\n</script>' not in answer.content
 
 
 def test_the_docs_page_works_under_the_content_security_policy(server, open_page):
