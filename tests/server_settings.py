@@ -1,4 +1,4 @@
-"""For the servers that many tests share. Hashing a real password takes over half a second."""
+"""For most servers that tests start. Hashing a real password takes over half a second."""
 
 from hexfront.settings import *  # noqa: F403
 

@@ -11,7 +11,6 @@ import pytest
 from tests.battles.armies import SKIRMISH
 from tests.campaign.club import MAP
 from tests.fixtures.http import done, multipart
-from tests.fixtures.stacks import Server
 
 pytestmark = pytest.mark.skipif(
     not hasattr(resource, "prlimit"), reason="It needs Linux's prlimit."
@@ -82,8 +81,8 @@ REQUESTS = {
 
 
 @pytest.fixture(scope="module")
-def capped(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("capped"))
+def capped(quick_server):
+    server = quick_server()
     try:
         gm = server.api.register()
         club = done(gm.post("campaigns/", {"name": "Capped", "map": MAP}))["id"]

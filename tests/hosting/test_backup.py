@@ -12,7 +12,6 @@ from hexfront.backup import MANIFEST, Unfit
 from hexfront.backup.reading import Backup
 from tests.fixtures.http import done
 from tests.fixtures.programs import hexfront
-from tests.fixtures.stacks import Server
 from tests.hosting.clubs import found
 
 
@@ -31,10 +30,10 @@ def rewritten(backup, name, change):
 
 
 @pytest.fixture(scope="module")
-def saved(tmp_path_factory):
+def saved(quick_server):
     """A club, what it showed, and its backup, made while messages kept coming."""
-    folder = tmp_path_factory.mktemp("saved")
-    server = Server(folder, HEXFRONT_THROTTLE="off")
+    server = quick_server(HEXFRONT_THROTTLE="off")
+    folder = server.data.parent
     try:
         club = found(server.api)
         with ThreadPoolExecutor() as thread:
