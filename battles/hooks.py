@@ -23,6 +23,13 @@ class BattlePlayer(NamedTuple):
     several: bool = False
 
 
+class Part(NamedTuple):
+    """A user's part in a battle: the side whose secrets they know, and those that they command."""
+
+    side: str | None = None
+    commands: tuple[str, ...] = ()
+
+
 class WatchRefusal(NamedTuple):
     """Why somebody may not watch a battle, and the address of what they may see of it."""
 
@@ -44,6 +51,15 @@ class BattleHooks(Protocol):
 
     def origin_url(self, battle: Battle) -> str:
         """Return the address of the page that the battle belongs to."""
+
+    def part_in(self, user: User, battle: Battle) -> Part:
+        """Return the part of a user who may watch. They command the side that they lead."""
+
+    def is_paused(self, battle_id: str) -> bool:
+        """Say whether the battle's campaign has stopped its clocks."""
+
+    def command_changed(self, battle_id: str, missed_by: str | None, *, for_good: bool) -> None:
+        """Note that a step has begun to wait or waits no more, perhaps because it was missed."""
 
     def battle_ended(self, battle_id: str) -> None:
         """Apply a battle that is done or has failed. It may be called again for the same one."""

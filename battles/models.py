@@ -8,6 +8,8 @@ from accounts.ids import new_id
 from accounts.json_columns import JsonColumn
 from battles.forecast_heading import ForecastHeading
 from rulebook.battle.report_document import Report
+from rulebook.command.position import Position
+from rulebook.command.prompt_document import Prompt
 from rulebook.odds.forecast import TallyDocument
 from rulebook.schema import Document
 
@@ -23,6 +25,7 @@ class Battle(models.Model):
 
         QUEUED = "queued"
         RUNNING = "running"
+        WAITING = "waiting"
         DONE = "done"
         FAILED = "failed"
 
@@ -67,6 +70,40 @@ class Battle(models.Model):
         return f"Battle {self.id} ({self.status})"
 
 
+_NEVER_WAITING = [each for each in Battle.Status.choices if each[0] != Battle.Status.WAITING]
+
+
+class Command(models.Model):
+    """What a battle has besides when people command it. Its `answers` are its whole history."""
+
+    battle = models.OneToOneField(Battle, models.CASCADE, primary_key=True, related_name="command")
+    sides: JsonColumn[list[str]] = models.JSONField(help_text="Those that people command.")
+    friends_side = models.CharField(max_length=8, blank=True)
+    friend = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    invitation = models.CharField(max_length=24, null=True, blank=True, unique=True)
+    answers: JsonColumn[list[Document]] = models.JSONField(default=list)
+    past_dice: JsonColumn[Document | None] = models.JSONField(null=True, blank=True)
+    position: JsonColumn[Position | None] = models.JSONField(null=True, blank=True)
+    prompt: JsonColumn[Prompt | None] = models.JSONField(null=True, blank=True)
+    seconds_each = models.FloatField(help_text="What each side's clock began with.")
+    seconds_left: JsonColumn[dict[str, float]] = models.JSONField()
+    asked_at = models.DateTimeField(null=True, blank=True)
+    due = models.DateTimeField(null=True, blank=True, db_index=True)
+    told = models.BooleanField(default=False, help_text="Its campaign knows that this step waits.")
+    is_closed = models.BooleanField(default=False, help_text="The computer takes all the rest.")
+
+    def __str__(self) -> str:
+        return f"Command of battle {self.pk}"
+
+    @property
+    def asked(self) -> Prompt:
+        """The prompt of a battle that is waiting."""
+        assert self.prompt is not None
+        return self.prompt
+
+
 class Forecast(models.Model):
     """Many runs of one battle. Each is counted in `tally`, held in a Chunk, or unclaimed."""
 
@@ -74,7 +111,7 @@ class Forecast(models.Model):
     owner = models.ForeignKey(
         settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="forecasts"
     )
-    status = models.CharField(max_length=8, choices=Battle.Status, default=Battle.Status.QUEUED)
+    status = models.CharField(max_length=8, choices=_NEVER_WAITING, default=Battle.Status.QUEUED)
     document: JsonColumn[BattleJson] = models.JSONField(
         help_text="The Battle, frozen, with its first seed and catalogue."
     )

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
-from django.db.models import F
+from django.db.models import F, Q
 
 from accounts.models import User
-from battles.hooks import BattlePlayer, WatchRefusal, battle_hooks
-from battles.models import Battle, Forecast
+from battles.hooks import BattlePlayer, Part, WatchRefusal, battle_hooks
+from battles.models import Battle, Command, Forecast
 from rulebook.refusal import Missing
 
-UNFINISHED = (Battle.Status.QUEUED, Battle.Status.RUNNING)
+UNFINISHED = (Battle.Status.QUEUED, Battle.Status.RUNNING, Battle.Status.WAITING)
 
 
 def battle_for(user: User, battle_id: str) -> Battle:
@@ -23,8 +23,31 @@ def battle_for(user: User, battle_id: str) -> Battle:
 
 def _may_watch(user: User, battle: Battle) -> bool:
     if battle.owner_id is not None:
-        return battle.owner_id == user.id
+        return (
+            battle.owner_id == user.id or Command.objects.filter(pk=battle.id, friend=user).exists()
+        )
     return battle_hooks().may_watch(user, battle)
+
+
+def part_in(user: User, battle: Battle) -> Part:
+    """Return the part in a commanded battle of a user who may watch it."""
+    command = Command.objects.only("sides", "friends_side").filter(pk=battle.id).first()
+    if command is None:
+        return Part()
+    if battle.owner_id is None:
+        side, leads = battle_hooks().part_in(user, battle)
+        return Part(side, tuple(each for each in leads if each in command.sides))
+    is_friend = battle.owner_id != user.id
+    own = tuple(side for side in command.sides if (side == command.friends_side) is is_friend)
+    return Part(own[0], own)
+
+
+def invited_to(invitation: str) -> Command:
+    """Find the battle of an invitation."""
+    command = Command.objects.select_related("battle").filter(invitation=invitation).first()
+    if command is None:
+        raise Missing
+    return command
 
 
 def origin_url(battle: Battle) -> str | None:
@@ -52,13 +75,17 @@ def players_of(battle: Battle) -> dict[str, BattlePlayer]:
 
 def recent_battles(user: User, most: int) -> list[Mapping[str, Any]]:
     """List a user's battles, newest first, with only the headings of their reports."""
-    headings = user.battles.order_by("-created").values(
-        "id",
-        "status",
-        "created",
-        mission=F("report__mission__name"),
-        sides=F("report__sides"),
-        winner=F("report__winner"),
+    headings = (
+        Battle.objects.filter(Q(owner=user) | Q(command__friend=user))
+        .order_by("-created")
+        .values(
+            "id",
+            "status",
+            "created",
+            mission=F("report__mission__name"),
+            sides=F("report__sides"),
+            winner=F("report__winner"),
+        )
     )
     return list(headings[:most])
 

@@ -3,13 +3,14 @@
 from django.urls import reverse
 
 from accounts.models import User
-from battles.hooks import BattlePlayer, WatchRefusal
+from battles.hooks import BattlePlayer, Part, WatchRefusal
 from battles.models import Battle
 from campaign.core.viewer import viewer_of
 from campaign.core.wording import together
-from campaign.engagements.selectors.battle_input import roles
+from campaign.engagements.selectors.battle_input import role_of, roles
+from campaign.engagements.services import command
 from campaign.engagements.services.worker_results import apply_battle
-from campaign.models import Engagement
+from campaign.models import Campaign, Engagement
 from campaign.players.selectors.invitations import invitation
 from campaign.players.services.departures import leave_campaigns
 from campaign.state.engagements import find, may_see_lists
@@ -66,6 +67,26 @@ def players_of(battle: Battle) -> dict[str, BattlePlayer]:
         role: BattlePlayer(together(seat.name for seat in seats), seats[0].number, len(seats) > 1)
         for role, seats in sides.items()
     }
+
+
+def part_in(user: User, battle: Battle) -> Part:
+    """The user's side in a campaign's battle, which they command if they lead it."""
+    engagement = Engagement.objects.with_armies().get(battle=battle)
+    viewer = viewer_of(user, engagement.campaign_id)
+    for role, army in roles(engagement).items():
+        if army.seat == viewer.seat:
+            return Part(role, (role,))
+    teams = {army.seat.side: role for role, army in roles(engagement).items()}
+    return Part(role_of(engagement, viewer.seat) or teams.get(viewer.side or ""))
+
+
+def is_paused(battle_id: str) -> bool:
+    paused = Engagement.objects.filter(campaign__status=Campaign.Status.PAUSED)
+    return paused.filter(battle_id=battle_id).exists()
+
+
+def command_changed(battle_id: str, missed_by: str | None, *, for_good: bool) -> None:
+    command.follow(battle_id, missed_by, for_good=for_good)
 
 
 def battle_ended(battle_id: str) -> None:

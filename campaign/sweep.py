@@ -48,7 +48,9 @@ def _take_default(engagement_id: str) -> None:
 
 
 def _unanswered() -> QuerySet[Engagement]:
-    """The engagements whose time to answer has run out."""
+    """The engagements whose time to answer has run out. A commanded battle keeps its own time."""
     return Engagement.objects.filter(
-        due__lte=timezone.now(), campaign__status__in=[Status.RUNNING, Status.CLOSING]
+        due__lte=timezone.now(),
+        campaign__status__in=[Status.RUNNING, Status.CLOSING],
+        awaited_commander="",
     ).order_by("due")

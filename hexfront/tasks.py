@@ -6,6 +6,7 @@ from celery import shared_task
 
 from accounts import throttle
 from accounts.api import idempotency
+from battles.services import commanding
 from battles.services import sweep as battles
 from battles.services.forecasts import sweep as forecasts
 from campaign import sweep as campaigns
@@ -20,6 +21,7 @@ logger = logging.getLogger(__name__)
 def sweep() -> None:
     for part in (
         battles.sweep,
+        commanding.sweep,
         campaigns.sweep,
         outbox.sweep,
         forecasts.sweep,

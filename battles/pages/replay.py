@@ -1,4 +1,4 @@
-"""Serves a battle's replay, or its progress until there is one."""
+"""Serves a battle's replay, or until there is one its progress or its page of command."""
 
 from http import HTTPStatus
 from typing import cast
@@ -9,8 +9,8 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from accounts.models import User
-from battles.models import Battle
-from battles.selectors import battle_for, origin_url, players_of, watch_refusal_for
+from battles.models import Battle, Command
+from battles.selectors import UNFINISHED, battle_for, origin_url, players_of, watch_refusal_for
 from rulebook.battle.report_document import Report
 from rulebook.refusal import Missing
 from rulebook.schema import Document
@@ -29,6 +29,8 @@ def replay(request: HttpRequest, id: str) -> HttpResponse:
         referred = {"referral": watch_refusal_for(user, id)}
         return render(request, "battles/not_yours.html", referred, status=HTTPStatus.FORBIDDEN)
     context: Document = {"battle": battle, "origin": origin_url(battle)}
+    if battle.status in UNFINISHED and Command.objects.filter(pk=battle.id).exists():
+        return render(request, "battles/command.html", context | {"players": players_of(battle)})
     if battle.status != Battle.Status.DONE:
         return render(request, "battles/waiting.html", context)
     report = cast(Report, battle.report)

@@ -11,8 +11,8 @@ from accounts.models import User
 from accounts.statuses import status_of
 from battles.pages.try_battle_form import TryBattleForm, initial_from
 from battles.selectors import battle_for, forecast_for, recent_battles, recent_forecasts
-from battles.services import submit
 from battles.services.forecasts.jobs import ForecastOptions, submit_forecast
+from battles.services.jobs import submit_own
 from rulebook.armies.catalogue import DEFAULT_SYSTEM, built_in_catalogue
 from rulebook.armies.lists import read_units
 from rulebook.armies.system.registry import system_names
@@ -33,7 +33,7 @@ class TryBattlePage(LoginRequiredMixin, View):
 
     def get(self, request: HttpRequest) -> HttpResponse:
         if "like" in request.GET:
-            earlier = battle_for(self.user, request.GET["like"]).document
+            earlier = _to_fight_again(self.user, request.GET["like"])
         elif "forecast" in request.GET:
             earlier = forecast_for(self.user, request.GET["forecast"]).document
         else:
@@ -45,7 +45,8 @@ class TryBattlePage(LoginRequiredMixin, View):
     def post(self, request: HttpRequest) -> HttpResponse:
         system = self._system()
         if "scenario" in request.POST:
-            return self._fight(look_up(request.POST["scenario"], _scenarios(system), "scenario"))
+            scenario = look_up(request.POST["scenario"], _scenarios(system), "scenario")
+            return self._fight(scenario | {"command": ["attacker"] * ("play" in request.POST)})
         form = TryBattleForm(system, request.POST)
         if not form.is_valid():
             return self._show(form, 400)
@@ -55,7 +56,7 @@ class TryBattlePage(LoginRequiredMixin, View):
                     self.user, form.battle(), form.cleaned_data["runs"], ForecastOptions()
                 )
                 return redirect("forecast", forecast.id)
-            return self._fight(form.battle())
+            return self._fight(form.battle() | form.command())
         except Refusal as refusal:
             form.refuse(refusal)
             return self._show(form, status_of(refusal))
@@ -66,7 +67,7 @@ class TryBattlePage(LoginRequiredMixin, View):
         )
 
     def _fight(self, battle: Document) -> HttpResponse:
-        return redirect("battle", submit(battle, owner=self.user).id)
+        return redirect("battle", submit_own(self.user, battle).id)
 
     def _show(self, form: TryBattleForm, status: int = 200) -> HttpResponse:
         missions = built_in_catalogue(form.system).missions
@@ -78,6 +79,16 @@ class TryBattlePage(LoginRequiredMixin, View):
             "forecasts": recent_forecasts(self.user, RECENT),
         }
         return render(self.request, "battles/try_battle.html", context, status=status)
+
+
+def _to_fight_again(user: User, battle_id: str) -> Document:
+    """Return an earlier battle's document. Only its owner is given its plans (B2)."""
+    battle = battle_for(user, battle_id)
+    if battle.owner_id == user.id:
+        return battle.document
+    return battle.document | {
+        side.value: battle.document[side] | {"plan": None} for side in BattleSide
+    }
 
 
 def _scenarios(system: str) -> dict[str, Document]:

@@ -2,12 +2,14 @@
 
 import json
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
 from django.http import QueryDict
 
 from accounts.json_text import read_json
+from battles.pages.plan_fields import plan_fields, plan_from
 from battles.services.forecasts.jobs import DEFAULT_RUNS
 from rulebook import limits
 from rulebook.armies.catalogue import built_in_catalogue, default_catalogue
@@ -18,8 +20,18 @@ from rulebook.refusal import Refusal
 from rulebook.schema import Document
 from rulebook.table.kinds import Kind, Role
 from rulebook.table.sides import BattleSide
+from rulebook.table.state.plan import Plan
 
 DEFAULT_POINTS = 750
+# Each is the sides that the user commands, and "friend" if one is invited to take the other.
+_COMMANDERS = {
+    "": "The computer, while I watch",
+    "attacker": "I attack, against the computer",
+    "defender": "I defend, against the computer",
+    "attacker friend": "I attack, against a friend",
+    "defender friend": "I defend, against a friend",
+    "attacker defender": "Both sides, on this device",
+}
 
 
 class RunsField(forms.IntegerField):
@@ -38,6 +50,15 @@ class RunsField(forms.IntegerField):
         return super().clean(value) or DEFAULT_RUNS
 
 
+def sentries_field(choices: Mapping[str, str]) -> forms.ChoiceField:
+    """Make the menu of the table of sentries (R7)."""
+    return forms.ChoiceField(
+        choices=[("", "Guess from the faction and the list"), *choices.items()],
+        required=False,
+        help_text="They stand guard when this side defends against a raid.",
+    )
+
+
 class SideForm(forms.Form):
     """One side of the battle, as points or as a list.
 
@@ -45,6 +66,7 @@ class SideForm(forms.Form):
     """
 
     name = forms.CharField(required=False, max_length=limits.NAME, label="Name (optional)")
+    faction = forms.CharField(required=False, max_length=limits.NAME, label="Faction (optional)")
     made_of = forms.ChoiceField(
         label="Made of",
         choices=[("points", "Points of stand-ins"), ("list", "A list")],
@@ -59,6 +81,15 @@ class SideForm(forms.Form):
     def __init__(self, system: str, side: BattleSide, data: QueryDict | None, initial: Any) -> None:
         super().__init__(data, prefix=side.value, initial=initial)
         self.system = system
+        self.fields |= plan_fields(self.initial.get("plan") or {})
+        choices = built_in_catalogue(system).rules.sentry_choices()
+        if choices and side is BattleSide.DEFENDER:
+            self.fields["sentries"] = sentries_field(choices)
+
+    def folded(self) -> list[forms.BoundField]:
+        """List the fields that most battles leave alone."""
+        names = ("faction", "sentries", *Plan.model_fields)
+        return [self[name] for name in names if name in self.fields]
 
     def builder(self) -> Document:
         """Return the settings of the list builder's script."""
@@ -68,12 +99,16 @@ class SideForm(forms.Form):
             "profiles": default_catalogue(self.system)["profiles"],
             "kinds": list(Kind),
             "roles": list(Role),
+            "styles": built_in_catalogue(self.system).rules.styles(),
         }
 
     def side(self) -> Document:
         """Return this side's entry of the Battle document."""
         given = self.cleaned_data
-        named = {"name": given["name"]} if given["name"] else {}
+        given["plan"] = plan_from(given)
+        named = {
+            key: given[key] for key in ("name", "faction", "sentries", "plan") if given.get(key)
+        }
         if given["made_of"] == "points":
             return named | {"points": given["points"] or 0}
         typed = given["units"] or "{}"
@@ -95,6 +130,9 @@ class TryBattleForm(forms.Form):
         help_text="The same seed gives the same battle.",
     )
     landing = forms.BooleanField(label="The attacker lands from the sea", required=False)
+    commander = forms.ChoiceField(
+        label="Who gives the orders?", choices=_COMMANDERS.items(), required=False
+    )
     runs = RunsField()
 
     def __init__(
@@ -117,8 +155,16 @@ class TryBattleForm(forms.Form):
     def battle(self) -> Document:
         """Return the Battle document of a valid form."""
         sides = {side.value: form.side() for side, form in self.sides.items()}
-        ground = {key: value for key, value in self.cleaned_data.items() if key != "runs"}
+        ground = {key: self.cleaned_data[key] for key in ("mission", "terrain", "seed", "landing")}
         return {"system": self.system, **ground, **sides}
+
+    def command(self) -> Document:
+        """Return the keys that say who commands."""
+        words = self.cleaned_data["commander"].split()
+        return {
+            "command": [word for word in words if word != "friend"],
+            "invite": "friend" in words,
+        }
 
     def refuse(self, refusal: Refusal) -> None:
         """Show a refusal with the side that it names, or else above the form."""

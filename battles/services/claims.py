@@ -2,14 +2,18 @@
 
 import logging
 from dataclasses import dataclass
+from datetime import timedelta
 
+from django.db import transaction
 from django.db.models import Case, F, QuerySet, Value, When
 from django.utils import timezone
 
 from battles.hooks import battle_hooks
-from battles.models import Battle
+from battles.models import Battle, Command
 from battles.services.queue import send_on_commit
 from rulebook.battle.report_document import Report
+from rulebook.command import clock
+from rulebook.command.playing import Waiting
 
 logger = logging.getLogger(__name__)
 
@@ -49,7 +53,23 @@ def renew(held: WorkerClaim) -> None:
 def finish(held: WorkerClaim, report: Report) -> None:
     """Store the report and settle the battle, if the claim still stands."""
     if held.row().update(status=Status.DONE, report=report, heard=timezone.now()):
+        Command.objects.filter(pk=held.battle_id).update(position=None, prompt=None, due=None)
         settle(held.battle_id)
+
+
+def wait_for_orders(held: WorkerClaim, command: Command, waiting: Waiting) -> None:
+    """Store a commanded battle's next prompt and start its clock, if the claim still stands."""
+    now, (prompt, position, past_dice) = timezone.now(), waiting
+    whole, left = command.seconds_each, command.seconds_left[prompt["side"]]
+    with transaction.atomic():
+        if held.row().update(status=Status.WAITING, heard=now):
+            Command.objects.filter(pk=held.battle_id).update(
+                prompt=prompt,
+                position=position,
+                past_dice=past_dice.model_dump(),
+                asked_at=now,
+                due=now + timedelta(seconds=clock.seconds_for_step(whole, left)),
+            )
 
 
 def fail(held: WorkerClaim) -> None:

@@ -19,6 +19,7 @@ BAR_HEIGHT, BAR_STEP, BASELINE = 56, 40, 72
 
 # What a roll was for, and its rule. Any other is a die of a table's set-up.
 PURPOSES = {
+    "city-fight": ("Agreeing on a City Fight", "M14"),
     "disengage": ("Slipping away", "M11"),
     "spot": ("Spotting", "M12"),
     "mission": ("Mission table", "M14"),

@@ -6,7 +6,7 @@ from campaign.engagements.api import bodies, briefing, engagements, forecasts
 from campaign.engagements.pages.briefing import BriefingPage
 from campaign.engagements.pages.engagements import BattlesPage, EngagementPage, ReportPage
 from campaign.engagements.pages.odds import OddsPage
-from campaign.engagements.services import consents, extra_battles, results, start
+from campaign.engagements.services import command, consents, extra_battles, results, start
 from campaign.engagements.services.gm import refereeing
 from campaign.engagements.services.gm.rulings import give_ruling
 from campaign.engagements.services.missions import pick_mission
@@ -26,6 +26,12 @@ _ACTIONS = {
     ),
     "auto-resolve": engagements.engagement_action(
         consents.agree_to_auto_resolve, "auto_resolve", "Agree to have it settled unplayed"
+    ),
+    "command": engagements.engagement_action(
+        command.agree_to_command, "agree_to_command", "Agree to command it in the browser"
+    ),
+    "plan": engagements.engagement_action(
+        command.set_plan, "set_plan", "Set the plan of your army in it", bodies.NewPlanSerializer
     ),
     "play": engagements.engagement_action(
         extra_battles.choose_to_play, "choose_to_play", "Choose to play it on the table"

@@ -1,7 +1,7 @@
 """Turn an uploaded or pasted army list into units that an army can be raised with."""
 
 from collections.abc import Sequence
-from typing import NotRequired
+from typing import Annotated, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -14,8 +14,11 @@ from campaign.imports.formats import FileFormat, IdentifiedFile, identify_files
 from campaign.imports.maps.spreadsheet import read_grid
 from campaign.imports.maps.text_mapper import is_text_mapper
 from campaign.imports.uploads import Upload, wrong_file
+from rulebook.armies.statistics import Statistics
 from rulebook.armies.units import Unit
+from rulebook.fields import CheckedAs
 from rulebook.hexmap.grid import Layout
+from rulebook.schema import Document
 
 
 class ImportedUnitDocument(TypedDict):
@@ -33,6 +36,8 @@ class ImportedUnitDocument(TypedDict):
     seats: int
     id: NotRequired[str]
     listed_as: NotRequired[str]
+    style: NotRequired[str]
+    statistics: NotRequired[Annotated[Document, CheckedAs(Statistics)]]
 
 
 class DroppedUnitDocument(TypedDict):
@@ -100,6 +105,10 @@ def _describe(unit: Unit) -> ImportedUnitDocument:
         document["id"] = unit.id
     if unit.listed_as:
         document["listed_as"] = unit.listed_as
+    if unit.style:
+        document["style"] = unit.style.value
+    if unit.statistics:
+        document["statistics"] = unit.statistics.document()
     return document
 
 

@@ -13,6 +13,7 @@ from rulebook import limits
 from rulebook.armies.units import StoredUnit
 from rulebook.hexmap import army as map_rules
 from rulebook.hexmap.grid import Hex
+from rulebook.schema import Document
 
 SIDE_LENGTH = len(TEAM_PREFIX) + limits.NAME
 
@@ -77,6 +78,8 @@ class Army(RandomIdModel):
     stance = models.CharField(max_length=5, default="ask")
     # Its standing order to join a friend's battle in the next hex (C27).
     supports = models.BooleanField(default=True)
+    # How the computer is to fight with it, as far as that is not as usual (B2).
+    plan: JsonColumn[Document] = models.JSONField(default=dict)
 
     status = models.CharField(max_length=10, choices=Status, default=Status.ACTIVE)
     column = models.PositiveSmallIntegerField(null=True)

@@ -128,6 +128,11 @@ class Engagement(RandomIdModel, NamesPeople):
     city_fight_consents: JsonColumn[list[str]] = models.JSONField(default=list)
     auto_resolve_consents: JsonColumn[list[str]] = models.JSONField(default=list)
     play_consents: JsonColumn[list[str]] = models.JSONField(default=list)
+    command_consents: JsonColumn[list[str]] = models.JSONField(default=list)
+    # It skips the table, and until `due` its players may choose to command it (C36).
+    awaits_choice = models.BooleanField(default=False)
+    # The seat whose step of a commanded battle has waited for a while. It has until `due`.
+    awaited_commander = models.CharField(max_length=24, blank=True, default="")
     setup_rolls: JsonColumn[list[SetupRoll]] = models.JSONField(default=list)
     report: JsonColumn[StoredReport | None] = models.JSONField(null=True)
     dispute: JsonColumn[StoredDispute | None] = models.JSONField(null=True)
@@ -287,6 +292,19 @@ class Engagement(RandomIdModel, NamesPeople):
     def has_computer_player(self) -> bool:
         return any(army.seat.computer for army in self.armies)
 
+    @property
+    def is_for_the_table(self) -> bool:
+        """Whether it waits to be played on a real table."""
+        return self.stage == engagement_stages.Stage.BATTLE and not self.awaits_choice
+
+    @property
+    def commanded_by(self) -> list[str]:
+        """The ids of the people who lead its sides, if they have all agreed to command it (C36)."""
+        if not self.command_consents:
+            return []
+        people = [seat.id for seat in (self.mover_seat, self.target_seat) if not seat.computer]
+        return people if set(people) <= set(self.command_consents) else []
+
     def army(self, army_id: str | None) -> Army | None:
         """The one of its two armies that has this id, if either has."""
         return next((army for army in self.armies if army.id == army_id), None)
@@ -304,9 +322,13 @@ class Engagement(RandomIdModel, NamesPeople):
     @property
     def waiting_for(self) -> list[str]:
         """The ids of the seats that have something to do."""
+        if self.awaits_choice:
+            people = (seat.id for seat in (self.mover_seat, self.target_seat) if not seat.computer)
+            return [seat for seat in people if seat not in self.command_consents]
         return engagement_stages.waiting_for(
             engagement_stages.Stage(self.stage),
             *self.player_ids_by_side,
             mover_has_spotted=bool(self.mover_has_spotted),
             reporter=self.report["by"] if self.report else None,
+            commander=self.awaited_commander,
         )

@@ -41,6 +41,8 @@ class Seat(RandomIdModel):
     number = models.PositiveIntegerField()
     name = models.CharField(max_length=limits.NAME)
     faction = models.CharField(max_length=limits.NAME, blank=True)
+    # The profile of the sentries that the player chose, or blank for a guess (R7).
+    sentries = models.CharField(max_length=limits.NAME, blank=True, default="")
     team = models.CharField(max_length=limits.NAME, blank=True)
     # The team that has yet to admit this seat (C9). Only in the lobby.
     asked_team = models.CharField(max_length=limits.NAME, blank=True, default="")

@@ -35,7 +35,7 @@ def blank_out(viewer: Viewer) -> None:
 
     armies = campaign.armies
     armies.filter(id__in=less_than(Knowledge.EVERYTHING)).update(
-        stance="ask", order=None, supports=False
+        stance="ask", order=None, supports=False, plan={}
     )
     armies.filter(id__in=less_than(Knowledge.SPOTTED) - lists_seen).update(**_ANY_FORCE)
     armies.filter(id__in=less_than(Knowledge.MARKER)).update(

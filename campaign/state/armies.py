@@ -54,8 +54,9 @@ def check_on_the_map(army: Army) -> None:
 def describe(army: Army, known: Knowledge) -> ArmyDocument:
     """Describe an army with the keys that `ArmyDocument` shows at this level of knowledge."""
     document = {key: value_of(army) for key, value_of in _keys_shown_at(known)}
-    if not army.order:
-        document.pop("order", None)
+    for key in ("order", "plan"):
+        if not document.get(key):
+            document.pop(key, None)
     if not (army.arrives_at and army.status == Army.Status.SCATTERED):
         document.pop("arrives_at", None)
     return cast(ArmyDocument, document)
@@ -113,4 +114,5 @@ def price_list_by(catalogue: CampaignCatalogue, units: object) -> ListDocument:
         "reason": mobility.reason,
         "scouts": lists.has_scouts(read),
         "units": lists.write_units(read),
+        "fights_as": ["" if unit.profile else catalogue.rules.describe(unit) for unit in read],
     }

@@ -13,6 +13,7 @@ from campaign.models.turn import SeedHashes
 from rulebook.armies.units import StoredUnit
 from rulebook.strategy.fog import Knowledge
 from rulebook.strategy.settings import SettingsJson
+from rulebook.table.state.plan import PlanDocument
 
 
 class MapPictureDocument(BackdropFit):
@@ -102,6 +103,7 @@ class PlayerDocument(TypedDict):
     computer: bool
     absent: bool
     vacant: bool
+    sentries: NotRequired[str]
     asked_team: NotRequired[str]
     credits: NotRequired[int]
     refund_due: NotRequired[int]
@@ -158,6 +160,7 @@ class ArmyDocument(TypedDict):
     units: NotRequired[Annotated[list[StoredUnit], Knowledge.SPOTTED]]
     stance: NotRequired[Annotated[str, Knowledge.EVERYTHING]]
     supports: NotRequired[Annotated[bool, Knowledge.EVERYTHING]]
+    plan: NotRequired[Annotated[PlanDocument, Knowledge.EVERYTHING]]
     arrives_at: NotRequired[Annotated[str, Knowledge.EVERYTHING]]
     order: NotRequired[Annotated[OrderDocument, Knowledge.EVERYTHING]]
     # `campaign.state.marks` adds these to an army that is spotted.
@@ -302,7 +305,9 @@ class EngagementDocument(TypedDict):
     every `victory_points` is empty.
     With `until_closing`, the game may be played until the campaign closes, whatever
     `last_turn_to_play` says. `if_unplayed` is what it would now become: computer, dice, draw or
-    void. At stage battle, `due` is when a battle that is not on the sheet becomes that.
+    void. At stage battle, `due` is when a battle that is not on the sheet becomes that, or
+    when one that `awaits_choice` goes to the computer. `commanded_by` are the players who command
+    its `battle` in the browser.
 
     `origin` is map, draw or challenge. The last two are games of `size` points a side, whose
     `mover` and `target` are forces that stand nowhere. `stake` is a holding, or null for credits.
@@ -334,6 +339,8 @@ class EngagementDocument(TypedDict):
     last_turn_to_play: int
     until_closing: bool
     if_unplayed: str
+    awaits_choice: NotRequired[bool]
+    commanded_by: NotRequired[list[str]]
     has_spotted: dict[str, bool | None]
     cell: CellDocument | None
     choices: list[str]
@@ -595,6 +602,7 @@ class ListDocument(TypedDict):
     """A list as the server reads it. `reason` says why the army is or is not mounted (M4).
 
     `extras` is the price of its speed and scouts, if the campaign charges for them (C34).
+    `fights_as` says for each free-form unit what it is in a computer battle (Q19).
     """
 
     points: int
@@ -603,6 +611,7 @@ class ListDocument(TypedDict):
     scouts: bool
     extras: NotRequired[int]
     units: list[StoredUnit]
+    fights_as: list[str]
 
 
 class MoveDocument(TypedDict):

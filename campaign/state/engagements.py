@@ -118,6 +118,10 @@ def describe(engagement: Engagement, viewer: Viewer) -> EngagementDocument:
     }
     if (word := viewer.game.board.terrain_word(engagement.place)) != document["terrain"]:
         document["terrain_name"] = word
+    if engagement.awaits_choice:
+        document["awaits_choice"] = True
+    if engagement.commanded_by:
+        document["commanded_by"] = engagement.commanded_by
     if private and engagement.forces:
         document["forces"] = engagement.forces
         document["setup_rolls"] = [made["kind"] for made in engagement.setup_rolls]
@@ -245,7 +249,8 @@ def _consents(engagement: Engagement) -> dict[str, list[str]]:
         "city-fight": engagement.city_fight_consents,
         "auto-resolve": engagement.auto_resolve_consents,
     }
-    return consents | {"play": engagement.play_consents} if engagement.play_consents else consents
+    later = {"play": engagement.play_consents, "command": engagement.command_consents}
+    return consents | {action: seats for action, seats in later.items() if seats}
 
 
 def _may_amend(report: StoredReport | None, seat: str) -> bool:
@@ -271,8 +276,12 @@ def _actions(engagement: Engagement, viewer: Viewer) -> list[str]:
         ]
     if viewer.is_gm and can_be_ruled_on(engagement):
         actions += engagement_stages.gm_actions(stage, as_player=bool(seat) and not viewer.sees_all)
-    if not unplayed.may_choose_to_play(engagement, seat, viewer.game.settings):
-        actions = [action for action in actions if action != "play"]
-    if not engagement.city_fight_on_offer:
-        actions = [action for action in actions if action != "city-fight"]
-    return list(dict.fromkeys(actions))
+    settings = viewer.game.settings
+    barred = {
+        "play": not unplayed.may_choose_to_play(engagement, seat, settings),
+        "report": engagement.awaits_choice,
+        "city-fight": not engagement.city_fight_on_offer,
+        "command": not settings.computer_can_fight,
+        "plan": not settings.computer_can_fight,
+    }
+    return [action for action in dict.fromkeys(actions) if not barred.get(action)]

@@ -121,7 +121,15 @@ ARMY_COLUMNS = columns_of(
 )
 # A rewind starts clocks and workers afresh, and an open engagement has no result to mention in.
 ENGAGEMENT_COLUMNS = columns_of(
-    Engagement, without=("campaign_id", "mentions", "due", "battle_id", "handed_over_in_id")
+    Engagement,
+    without=(
+        "campaign_id",
+        "mentions",
+        "due",
+        "battle_id",
+        "handed_over_in_id",
+        "awaited_commander",
+    ),
 )
 COLUMNS = {
     "seats": SEAT_COLUMNS,

@@ -62,6 +62,19 @@ def engagement_item(engagement: EngagementDocument, me: str, names: dict[str, st
             text = say("{} reports {}.", reporter, _claimed(engagement, me))
             if grade := engagement["report"] and engagement["report"].get("grade"):
                 text = say("{} The victory is graded {}.", text, grade)
+        case "resolving":
+            action, title = "orders", f"Your orders at {place}"
+            text = say(
+                "Your battle with {} waits for you. If you are late, the computer moves.", enemy
+            )
+        case "battle" if engagement.get("awaits_choice"):
+            action, title = "command", f"Command {engagement['mission_name']} at {place}?"
+            text = say(
+                "You may fight {} in the browser. Otherwise the computer fights it, by your plan.",
+                enemy,
+            )
+            if theirs[0] in engagement["consents"].get("command", ()):
+                text = say("{} {} wants to command it.", text, names.get(theirs[0], ""))
         case "battle" if engagement["due"]:
             action, title = "report", f"An extra battle at {place}"
             text = say(
@@ -90,6 +103,8 @@ def engagement_item(engagement: EngagementDocument, me: str, names: dict[str, st
             if me == ours[0] and theirs[0] in engagement["consents"]["auto-resolve"]:
                 asker = names.get(theirs[0], "")
                 text = say("{} {} asks you to {} now.", text, asker, unplayed.command)
+            if me == ours[0] and theirs[0] in engagement["consents"].get("command", ()):
+                text = say("{} {} would fight it in the browser.", text, names.get(theirs[0], ""))
     return _item(action, title, text, engagement["due"], engagement["id"])
 
 

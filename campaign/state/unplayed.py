@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from campaign.models import Engagement
 from rulebook.strategy.engagement import unplayed
-from rulebook.strategy.engagement.engagement_stages import Stage
 from rulebook.strategy.engagement.unplayed import Settlement
 from rulebook.strategy.settings import Settings
 
@@ -74,12 +73,13 @@ def settlement_of(engagement: Engagement, settings: Settings) -> Settlement:
 
 def is_settled_early(engagement: Engagement) -> bool:
     """Whether the draw left it off the sheet, and its players have not both chosen to play it."""
-    return engagement.stage == Stage.BATTLE and engagement.due is not None
+    return engagement.is_for_the_table and engagement.due is not None
 
 
 def may_choose_to_play(engagement: Engagement, seat_id: str | None, settings: Settings) -> bool:
     """Whether that choice by this player would change what becomes of the battle."""
-    if seat_id not in engagement.leader_ids or seat_id in engagement.play_consents:
+    has_chosen = engagement.awaits_choice or seat_id in engagement.play_consents
+    if has_chosen or seat_id not in engagement.leader_ids:
         return False
     would_hold_the_hex = settlement_of(engagement, settings) in (Settlement.DRAW, Settlement.VOID)
     attacks = seat_id == engagement.mover_seat_id and engagement.mover_seat.is_coming(settings)

@@ -174,6 +174,8 @@ class VisibleState:
             "absent": seat.missed_too_many_turns,
             "vacant": seat.vacant,
         }
+        if seat.sentries:
+            document["sentries"] = seat.sentries
         mine = self.viewer.seat
         is_party = mine is not None and (mine == seat or mine.team == seat.asked_team)
         if seat.asked_team and (self.viewer.is_gm or is_party):

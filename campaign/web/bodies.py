@@ -7,7 +7,9 @@ from rest_framework import serializers
 from accounts.api.base import MultilineField, StrictSerializer
 from rulebook import limits
 from rulebook.armies.any_system import UnitEntry
+from rulebook.schema import Document
 from rulebook.strategy.schedule import MOST_HOURS
+from rulebook.table.state.plan import Plan, stored_plan
 
 
 def id_field(**options: Any) -> serializers.CharField:
@@ -31,6 +33,20 @@ class DeclaredObject(DeclaredField, serializers.DictField):
 
 class DeclaredJson(DeclaredField, serializers.JSONField):
     """A `DeclaredField` that may be any JSON."""
+
+
+class _PlanField(DeclaredJson):
+    def to_internal_value(self, data: Any) -> Document:
+        return stored_plan(data, "plan")
+
+    def validate_empty_values(self, data: Any) -> tuple[bool, Any]:
+        """Take null for the usual plan."""
+        return super().validate_empty_values({} if data is None else data)
+
+
+def plan_field(**options: Any) -> DeclaredField:
+    """Make a field that reads a battle plan as it is stored."""
+    return _PlanField(Plan, **options)
 
 
 def units_field(**options: Any) -> serializers.ListField:

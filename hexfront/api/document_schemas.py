@@ -24,6 +24,7 @@ from rulebook.schema import Document
 # gave them, since generated clients name their own types after components.
 RELEASED_NAMES = {
     "ArmyEntry": "BattleSide",
+    "BattleOrder": "Battle",
     "OddsAnswer": "Odds",
     "OddsQuestion": "Attack",
     "Report": "BattleReport",
@@ -35,9 +36,10 @@ class ComponentGenerator(GenerateJsonSchema):
     """Writes JSON Schema with the names and number formats of the API's other components."""
 
     def get_defs_ref(self, core_mode_ref: CoreModeRef) -> DefsRef:
-        """Begin the names of a pack's parts with "Pack", since a battle has a `Kind` too."""
+        """Rename the types whose names another component has, such as a pack's `Kind`."""
         reference, mode = core_mode_ref
         renamed = re.sub(r"^(rulebook\.packs\.[\w.]+\.)(?!Pack)(?=\w+:)", r"\1Pack", reference)
+        renamed = renamed.replace("sides.BattleSide:", "sides.AttackerOrDefender:")
         return super().get_defs_ref((CoreRef(renamed), mode))
 
     def normalize_name(self, name: str) -> str:

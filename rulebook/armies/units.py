@@ -7,9 +7,10 @@ from pydantic import AliasChoices, Field, model_validator, with_config
 from typing_extensions import TypedDict
 
 from rulebook import limits
-from rulebook.fields import AtMost, Ignored, Many, Member, Name, Points, RefusedAs, Whole
+from rulebook.armies.statistics import Statistics, Style
+from rulebook.fields import AtMost, CheckedAs, Ignored, Many, Member, Name, Points, RefusedAs, Whole
 from rulebook.references import Reference
-from rulebook.schema import Invalid, Schema
+from rulebook.schema import Document, Invalid, Schema
 from rulebook.table.kinds import Kind, Role
 
 UnitId = Annotated[
@@ -31,6 +32,8 @@ class FreeFormEntry(Schema):
     kind: Member[Kind] = Kind.INFANTRY
     role: Member[Role] = Field(default_factory=lambda given: given["kind"].usual_role)
     seats: Annotated[int, Whole(0, limits.MODELS_A_SIDE)] = 0
+    style: Member[Style] | None = Field(None, description="How it fights, whatever its statistics.")
+    statistics: Statistics | None = None
 
     @model_validator(mode="after")
     def _check_seats(self) -> Self:
@@ -48,6 +51,8 @@ class FreeFormEntry(Schema):
             self.role,
             self.seats,
             listed_as=self.listed_as if self.listed_as != self.name else None,
+            style=self.style,
+            statistics=self.statistics,
         )
 
 
@@ -86,6 +91,8 @@ class StoredUnit(TypedDict):
     options: NotRequired[list[str]]
     leader: NotRequired[str]
     listed_as: NotRequired[str]
+    style: NotRequired[str]
+    statistics: NotRequired[Annotated[Document, CheckedAs(Statistics)]]
     counters: NotRequired[dict[str, int]]
     tags: NotRequired[list[str]]
     tags_until: NotRequired[dict[str, int]]
@@ -97,7 +104,8 @@ class Unit:
 
     `models` includes the leader, `points` is for the whole unit and `seats` for each model. A
     free-form unit has no `profile`. One that was renamed has the name that it was `listed_as`, by
-    which an import finds it again. A system that stores more makes a subclass.
+    which an import finds it again, and its `style` or `statistics` shape it in a computer battle.
+    A system that stores more makes a subclass.
     """
 
     id: str
@@ -111,6 +119,8 @@ class Unit:
     leader: str | None = None
     options: tuple[str, ...] = ()
     listed_as: str | None = field(default=None, kw_only=True)
+    style: Style | None = field(default=None, kw_only=True)
+    statistics: Statistics | None = field(default=None, kw_only=True)
 
     @property
     def count(self) -> int:
@@ -135,4 +145,8 @@ class Unit:
             document["leader"] = self.leader
         if self.listed_as is not None:
             document["listed_as"] = self.listed_as
+        if self.style is not None:
+            document["style"] = self.style.value
+        if self.statistics is not None:
+            document["statistics"] = self.statistics.document()
         return document

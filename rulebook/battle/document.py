@@ -1,6 +1,6 @@
 """The Battle document: two sides, a mission and the hex's terrain."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
@@ -15,11 +15,13 @@ from rulebook.armies.units import Unit
 from rulebook.dice import LARGEST_SEED
 from rulebook.fields import AtMost, Format, Many, Name, Points, Whole, check_choice
 from rulebook.hexmap.terrain import Terrain
-from rulebook.references import Reference, look_up
+from rulebook.references import Reference, look_up, require_choice
 from rulebook.refusal import Illegal, Malformed
 from rulebook.schema import Schema, parse, path, quoted
 from rulebook.table.missions.mission import Mission, SpecialRule
 from rulebook.table.sides import BattleSide
+from rulebook.table.state.plan import USUAL_PLAN, Plan
+from rulebook.table.state.table_units import AnyUnit
 
 FORMAT = 1
 LAND_TERRAINS = tuple(terrain for terrain in Terrain if terrain.is_land)
@@ -40,6 +42,8 @@ class BattleArmy:
     mounted: bool = False
     scouts: bool | None = None
     allied: tuple["BattleArmy", ...] = ()
+    sentries: str = ""
+    plan: Plan = USUAL_PLAN
 
     @property
     def armies(self) -> tuple["BattleArmy", ...]:
@@ -69,6 +73,11 @@ class Battle:
 
     def army(self, side: BattleSide) -> BattleArmy:
         return self.attacker if side is BattleSide.ATTACKER else self.defender
+
+    def sentries(self) -> Sequence[AnyUnit]:
+        """Make the defender's sentries (R7)."""
+        army = self.defender
+        return self.catalogue.rules.sentries(army.faction, army.units, army.sentries)
 
 
 class ArmyEntry(Schema):
@@ -109,6 +118,8 @@ class SideEntry(ArmyEntry):
     """One side of a Battle document: its leading army, and any that fight beside it."""
 
     allies: Annotated[Many[ArmyEntry], AtMost(limits.ALLIES)] = ()
+    sentries: Reference | None = Field(None, description="A profile in R7's table; else a guess.")
+    plan: Plan | None = None
 
     def to_side(
         self, side: BattleSide, catalogue: Catalogue, field: str, taken: Collection[str] = ()
@@ -124,12 +135,15 @@ class SideEntry(ArmyEntry):
             ids = {unit.id for army in armies for unit in army.units}
             armies.append(entry.to_army(side, catalogue, name, {*taken, *chosen, *ids}))
             _check_ids(armies[-1], ids, name, "An ally")
+        if self.sentries is not None:
+            require_choice(self.sentries, catalogue.rules.sentry_choices(), path(field, "sentries"))
+        leader = replace(armies[0], sentries=self.sentries or "", plan=self.plan or USUAL_PLAN)
         if not self.allies:
-            return armies[0]
+            return leader
         units = tuple(unit for army in armies for unit in army.units)
         check_size(units, field)
         points = sum(army.points for army in armies)
-        return replace(armies[0], points=points, units=units, allied=tuple(armies))
+        return replace(leader, points=points, units=units, allied=tuple(armies))
 
 
 class BattleDocument(CatalogueChoice):

@@ -4,7 +4,6 @@ import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from rulebook import limits
 from rulebook.armies.lists import read_units
 from rulebook.armies.units import Unit
 from rulebook.battle.document import Battle, BattleArmy
@@ -20,7 +19,7 @@ MOST_STAND_IN_POINTS = 6_000
 class FieldedArmy:
     """The units that fight for one side.
 
-    `fielded` pairs each entry of the list with the catalogue unit that fights for it. A side of
+    `fielded` pairs each entry of the list with the unit that fights for it. A side of
     several armies has what each of them fields in `allied`.
     """
 
@@ -34,14 +33,14 @@ class FieldedArmy:
 
 
 def field_army(battle: Battle, side: BattleSide) -> FieldedArmy:
-    """Choose the catalogue units that fight for a side: its own, stand-ins, or the scenario's."""
+    """Choose the units that fight for a side: its own, stand-ins, or the scenario's."""
     leader, *allies = battle.army(side).armies
     force = _field_leader(battle, side, leader)
     if not allies:
         return force
     scale = _scale(battle)
     forces = [force] + [
-        _from_list(battle, side, ally, scale)
+        _from_list(ally, scale)
         if ally.units
         else _from_points(battle, side, ally, scale, f"{side}-ally-{number}")
         for number, ally in enumerate(allies, 1)
@@ -56,7 +55,7 @@ def _field_leader(battle: Battle, side: BattleSide, army: BattleArmy) -> Fielded
     scenario = read_units(mission.lists.get(side, []), battle.catalogue, prefix=f"{side}-")
     scale = _scale(battle)
     if army.units:
-        force = _from_list(battle, side, army, scale)
+        force = _from_list(army, scale)
         hunted = [unit for unit in scenario if unit.profile == mission.quarry]
         if (
             side is BattleSide.DEFENDER
@@ -71,7 +70,7 @@ def _field_leader(battle: Battle, side: BattleSide, army: BattleArmy) -> Fielded
     else:
         force = _from_points(battle, side, army, scale, side)
     if scale > 1 and any(entry.profile is None for entry, _ in force.fielded):
-        force.notes.append(f"To fit the table, each of its stand-ins counts for {scale:.1f}.")
+        force.notes.append(f"To fit the table, its points are divided by {scale:.1f}.")
     return force
 
 
@@ -91,6 +90,9 @@ def table_units_of(battle: Battle, force: FieldedArmy) -> list[AnyUnit]:
             entry.seats,
             shape,
             entry.name,
+            entry.kind,
+            str(entry.style),
+            str(entry.statistics),
         )
 
     units: list[AnyUnit] = []
@@ -141,24 +143,13 @@ def _scale(battle: Battle) -> float:
     return max(1.0, max(unprofiled(side) for side in BattleSide) / MOST_STAND_IN_POINTS)
 
 
-def _from_list(battle: Battle, side: BattleSide, army: BattleArmy, scale: float) -> FieldedArmy:
-    of_side, rules = battle.army(side).units, battle.catalogue.rules
-    free_form = [unit for unit in army.units if unit.profile is None]
-    spare = max(0, limits.MODELS_A_SIDE - sum(unit.models for unit in of_side))
-    wealth = max(1, sum(unit.points for unit in of_side if unit.profile is None))
-    force = FieldedArmy([])
-    for unit in army.units:
-        if unit.profile is None:
-            most = unit.models + spare * unit.points // wealth
-            shrunk = replace(unit, points=round(unit.points / scale))
-            force.fielded.append((unit, replace(rules.stand_in(shrunk, most), name=unit.name)))
-        else:
-            force.fielded.append((unit, unit))
-    if free_form:
-        names = ", ".join(unit.name for unit in free_form)
-        force.notes.append(
-            f"Stand-ins of the same points and kind fight for {names} ({army.name})."
-        )
+def _from_list(army: BattleArmy, scale: float) -> FieldedArmy:
+    def fitted(unit: Unit) -> Unit:
+        return unit if unit.profile else replace(unit, points=round(unit.points / scale))
+
+    force = FieldedArmy([(unit, fitted(unit)) for unit in army.units])
+    if names := ", ".join(dict.fromkeys(unit.name for unit in army.units if not unit.profile)):
+        force.notes.append(f"These units are as strong as their points: {names} ({army.name}).")
     return force
 
 

@@ -4,8 +4,8 @@ from typing_extensions import TypedDict
 
 from rulebook.battle.document import Battle
 from rulebook.battle.fielding import field_army
-from rulebook.battle.report import set_up_table, table_document
 from rulebook.battle.report_document import MissionName, TableDocument
+from rulebook.battle.setting_up import set_up_table, table_document
 from rulebook.briefing.roll_order import ScheduledRoll
 from rulebook.briefing.rolls import roll_kinds
 from rulebook.briefing.rule_texts import (
@@ -89,7 +89,7 @@ def briefing(battle: Battle) -> Briefing:
 
 
 def _sentries(battle: Battle) -> Sentries:
-    sentries = battle.catalogue.rules.sentries(battle.defender.faction, battle.defender.units)
+    sentries = battle.sentries()
     model = sentries[0].models[0]
     text = (
         f"The defender gets {counted(len(sentries), 'free sentry', 'free sentries')}: {model.name}."

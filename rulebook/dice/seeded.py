@@ -4,7 +4,7 @@ import hashlib
 import hmac
 import itertools
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -94,7 +94,7 @@ class Stream:
     """Dice in sequence. All come from `random()`, the one sequence that Python keeps stable."""
 
     def __init__(self, seed: int) -> None:
-        self.fraction = random.Random(seed).random
+        self.fraction: Callable[[], float] = random.Random(seed).random
 
     def die(self, sides: int = 6) -> int:
         return int(self.fraction() * sides) + 1

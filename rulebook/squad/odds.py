@@ -54,7 +54,7 @@ class SquadCalculator(Calculator):
         hit = ALWAYS if need is None else pass_chance(need)
         steps.append("There is no roll to hit." if need is None else f"It hits on {need}+.")
         if target is None:
-            harm = Harm(kill=hit * _structure_kill_chance(weapon, Feature(attack.target), steps))
+            harm = Harm(kill=hit * structure_kill_chance(weapon, Feature(attack.target), steps))
         elif needs.is_spared(weapon, target):
             harm, steps = Harm(), [f"The {weapon.name} spares them."]
         elif target.kind.is_vehicle:
@@ -62,7 +62,7 @@ class SquadCalculator(Calculator):
         else:
             rends = attacker.rending and attack.weapon == MELEE and need is not None
             cover = (attack.cover_save or USUAL_COVER) if attack.cover else None
-            harm = _wounds(weapon, target, hit, cover, steps, rends=rends)
+            harm = harm_to_model(weapon, target, hit, cover, steps, rends=rends)
         wounds = target.wounds if target else 1
         return Odds(removed(harm, attack.attacks, models=attack.models, wounds=wounds), steps)
 
@@ -140,7 +140,7 @@ def _blow(striker: Profile, target: Profile | None, attack: Attack) -> tuple[Wea
     return needs.blow(strength), need
 
 
-def _wounds(
+def harm_to_model(
     weapon: Weapon,
     target: Profile,
     hit: Fraction,
@@ -178,7 +178,17 @@ def _vehicle_kill_chance(
     return _destroy_chance(glance, penetration, steps)
 
 
-def _structure_kill_chance(weapon: Weapon, structure: Feature, steps: list[str]) -> Fraction:
+def vehicle_wound_chances(weapon: Weapon, armour: int) -> tuple[Fraction, Fraction]:
+    """Return the chances that a hit takes one of a vehicle's spare wounds, and its last (Q14)."""
+    glance, penetration = _pierce_chances(weapon, armour, [])
+    spare = sum(
+        chance * (1 - Fraction(table.count(Damage.SHAKEN), len(table)))
+        for chance, table in ((glance, GLANCE), (penetration, PENETRATION))
+    )
+    return Fraction(spare), _destroy_chance(glance, penetration, [])
+
+
+def structure_kill_chance(weapon: Weapon, structure: Feature, steps: list[str]) -> Fraction:
     glance, penetration = _pierce_chances(weapon, TRAITS[structure].armour or 0, steps)
     if structure is Feature.BUNKER:
         return _destroy_chance(glance, penetration, steps)

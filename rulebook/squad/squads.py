@@ -12,6 +12,7 @@ from rulebook.table.game import TableGame
 from rulebook.table.state.table_units import Model, TableUnit
 
 LARGEST_SQUAD = 30
+_LEAST_PRICE = 0.1  # So that the tactics still count a model that was free.
 CRUISING_SPEED = 6  # A vehicle that moves no farther than this may fire (Q13).
 
 
@@ -44,6 +45,27 @@ class Squad(TableUnit[Trooper]):
     def worth(self) -> float:
         """What is left of it, at catalogue prices."""
         return self.price * len(self.models)
+
+    @property
+    def is_free(self) -> bool:
+        """Whether it can follow orders: not in a melee, pinned or falling back."""
+        return self.takes_orders and not (self.foes or self.pinned or self.falling_back)
+
+    @property
+    def may_shoot(self) -> bool:
+        too_fast = self.kind.is_hull and not self.is_steady(self.moved)
+        return bool(self.guns.firing_groups) and not (self.shaken or too_fast)
+
+    @property
+    def can_charge(self) -> bool:
+        """Whether it is the kind of unit that could ever charge."""
+        return (
+            self.takes_orders and self.mobile and not self.kind.is_hull and self.profile.attacks > 0
+        )
+
+    @property
+    def is_free_to_charge(self) -> bool:
+        return self.may_charge and self.is_free and self.can_charge
 
     def is_steady(self, moved: float) -> bool:
         """Say whether it fires as if standing still after such a move."""
@@ -99,12 +121,12 @@ def make_squad(name: str, models: list[Trooper], points: float) -> Squad:
         binds_in_melee=not (profile.mine or profile.inert or profile.kind.is_hull),
         hangs_back=any(weapon.guess for weapon in profile.weapons),
         profile=profile,
-        price=points / len(models),
+        price=max(_LEAST_PRICE, points / len(models)),
     )
 
 
 def squads_of(unit: Unit, profiles: Mapping[str, Profile]) -> list[Squad]:
-    """Make the squads that a list's entry is on the table.
+    """Make the squads that a catalogue unit is on the table.
 
     Vehicles, mines and markers act singly, and a very large unit is split evenly.
     """

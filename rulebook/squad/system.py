@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Self
 
 from rulebook.armies.system.base import System
 from rulebook.armies.units import Unit
 from rulebook.schema import Document, parse
-from rulebook.squad import squads, stand_ins
+from rulebook.squad import choices, mission_sizes, own_units, sentry_rows, squads, stand_ins
 from rulebook.squad.catalogue.armoury import Armoury, SquadCatalogueDocument
 from rulebook.squad.catalogue.datasheets import DATASHEETS
 from rulebook.squad.catalogue.profiles import Profile
@@ -16,8 +17,12 @@ from rulebook.squad.catalogue.weapons import Weapon
 from rulebook.squad.odds import SquadCalculator
 from rulebook.squad.phases import assault, hazards, morale, moving, shooting, spore_mines
 from rulebook.squad.squads import Squad, SquadGame, Trooper
+from rulebook.squad.tactics import orders
 from rulebook.table.geometry.points import Point
+from rulebook.table.missions.mission import Mission
 from rulebook.table.sides import BattleSide
+from rulebook.table.state.choices import Choices
+from rulebook.table.state.orders import Orders, Phase
 
 
 @dataclass(frozen=True)
@@ -63,25 +68,35 @@ class SquadSystem(System):
     ) -> list[Unit]:
         return stand_ins.mixed_force(points, mounted, scouts, self.armoury)
 
-    def stand_in(self, unit: Unit, most_models: int) -> Unit:
-        return stand_ins.stand_in(unit, most_models, self.armoury)
-
     def table_units(self, unit: Unit) -> list[Squad]:
+        if unit.profile is None:
+            return own_units.squads_of(unit, self.armoury)
         return squads.squads_of(unit, self.profiles)
 
-    def sentries(self, faction: str, units: Sequence[Unit]) -> list[Squad]:
-        """Choose sentries by faction.
+    def styles(self) -> Mapping[str, str]:
+        return own_units.STYLE_NAMES
 
-        With no faction stated, the force of the dearest unit is taken for it.
-        """
-        listed = [(u.points, self.profiles[u.profile].force) for u in units if u.profile]
-        name = (faction or max(listed, default=(0, ""))[1]).casefold().replace("-", " ")
-        row = next(
-            row
-            for row in self.armoury.sentries
-            if not row.words or any(f" {word}" in f" {name}" for word in row.words)
-        )
+    def describe(self, unit: Unit) -> str:
+        return own_units.describe(unit)
+
+    def sentries(self, faction: str, units: Sequence[Unit], chosen: str = "") -> list[Squad]:
+        row = sentry_rows.choose(self.armoury, faction, units, chosen)
         return [self.table_units(priced_unit(row.profile, 1))[0] for _ in range(row.count)]
+
+    def sentry_choices(self) -> Mapping[str, str]:
+        return sentry_rows.names(self.armoury)
+
+    def fit_mission(self, mission: Mission, points: int) -> Mission:
+        return mission_sizes.fit(mission, points)
+
+    def tactics(self, game: SquadGame, side: BattleSide, phase: Phase) -> Orders:
+        return partial(orders.BY_PHASE[phase], game)
+
+    def choices(self, game: SquadGame, unit: Squad, phase: Phase) -> Choices:
+        return choices.BY_PHASE[phase](game, unit)
+
+    def may_enter(self, game: SquadGame, unit: Squad) -> bool:
+        return not unit.profile.mine or spore_mines.has_room_for_mine(game, unit.side)
 
     def move(self, game: SquadGame, side: BattleSide) -> None:
         moving.move_phase(game, side)

@@ -37,6 +37,7 @@ _A_GAME_EACH_TURN: Document = {
     "spending_limit": 500,
     "mounted_price": 20,
     "scouts_price": 50,
+    "computer_city_fights": True,
 }
 _WEEKLY: Document = {
     "schedule": {"weekly": ["mon 20:00"], "timezone": "Europe/London"},
@@ -67,6 +68,7 @@ OFFERED = {
             "casualties": "recover",
             "schedule": {"every_hours": 72},
             "answer_hours": 24,
+            "command_hours": 24,
             # Armies wear down here, so a home's neighbours count for more unless battles do.
             "victory_score": 4,
         },

@@ -1,21 +1,38 @@
 """A game in progress, and putting units on its table and taking them off."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from rulebook.table.geometry.points import Point
 from rulebook.table.objectives import Objective
 from rulebook.table.sides import BattleSide
+from rulebook.table.state.choices import Choices
 from rulebook.table.state.game_state import GameState
+from rulebook.table.state.orders import Orders, Phase, Step
 from rulebook.table.state.table_units import AnyUnit, Model, UnitStatus
 
 U = TypeVar("U", bound=AnyUnit, covariant=True)
 
 
 class TableRules(ABC):
-    """The part of a battle system that the turn loop calls: its phases, and how hazards hurt."""
+    """The part of a battle system that the turn loop calls: its phases, and how hazards hurt.
+
+    A phase gets its orders from `game.ask`, and carries out as much of each as the rules allow.
+    """
+
+    @abstractmethod
+    def tactics(self, game: "TableGame[Any]", side: BattleSide, phase: Phase) -> Orders:
+        """Return the computer's orders for a phase of a turn. Choosing them rolls no dice."""
+
+    @abstractmethod
+    def choices(self, game: "TableGame[Any]", unit: Any, phase: Phase) -> Choices:
+        """Say what a unit may be ordered to do as a phase of its turn begins, if anything."""
+
+    def may_enter(self, game: "TableGame[Any]", unit: Any) -> bool:
+        """Say whether a unit may be put on the table now, or must wait in reserve."""
+        return True
 
     @abstractmethod
     def move(self, game: "TableGame[Any]", side: BattleSide) -> None:
@@ -52,12 +69,28 @@ class TableRules(ABC):
         """Deal so many wounds to a unit, which may be aboard a transport (R6)."""
 
 
+class Commander(ABC):
+    """Whoever gives one side its orders: the computer, or a person (B1)."""
+
+    @abstractmethod
+    def orders(self, game: "TableGame[Any]", step: Step) -> Orders:
+        """Return the orders for a step that is about to be played."""
+
+    @abstractmethod
+    def withdraws(self, game: "TableGame[Any]", side: BattleSide) -> bool:
+        """Say whether the side gives up the battle, in place of its turn (B3)."""
+
+
 @dataclass(slots=True, eq=False, kw_only=True)
 class TableGame(GameState[U]):
-    """A battle in progress: its state, its system's rules, and the objective that ends it."""
+    """A battle in progress: its state, its system's rules, its objective and its commanders."""
 
     system: TableRules
     objective: Objective
+    commanders: Mapping[BattleSide, Commander]
+
+    def ask(self, step: Step) -> Orders:
+        return self.commanders[step.side].orders(self, step)
 
 
 AnyGame = TableGame[AnyUnit]

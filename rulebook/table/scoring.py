@@ -1,5 +1,8 @@
 """Add victory points to a game's score, and log them (R9)."""
 
+import math
+from collections.abc import Sequence
+
 from rulebook.table.game import AnyGame
 from rulebook.table.sides import BattleSide
 from rulebook.table.state.table_units import AnyUnit, UnitStatus
@@ -22,6 +25,12 @@ def score_unit(game: AnyGame, unit: AnyUnit) -> None:
     )
     share, reason = share_scored(ending, game.objective.wipe_out_factor)
     add_score(game, unit.side.enemy, unit, unit.points * share, reason)
+
+
+def share_lost(units: Sequence[AnyUnit], points: int) -> float:
+    """Return the share of an army's points that its slain models were worth."""
+    lost = math.fsum(unit.points * unit.dead / len(unit.starting_models) for unit in units)
+    return round(lost / points, 4) if points else 0.0
 
 
 def add_score(game: AnyGame, side: BattleSide, unit: AnyUnit, points: float, reason: str) -> None:

@@ -1,7 +1,7 @@
 """The turn loop, from the first turn to the verdict."""
 
 from rulebook.table import scoring
-from rulebook.table.game import AnyGame
+from rulebook.table.game import AnyGame, remove_casualties
 from rulebook.table.missions.mission import SpecialRule
 from rulebook.table.objectives import Verdict
 from rulebook.table.sides import BattleSide
@@ -55,6 +55,8 @@ def _play_turns(game: AnyGame) -> Verdict | None:
         for side in (first, first.enemy):
             if early := _wipe_out(game):
                 return early
+            if game.commanders[side].withdraws(game, side):
+                return _withdraw(game, side)
             _take_turn(game, side)
             if early := game.objective.after_turn(game, side):
                 return early
@@ -83,6 +85,17 @@ def _wipe_out(game: AnyGame, *, at_end: bool = False) -> Verdict | None:
     return Verdict(gone[0].enemy, f"The {gone[0]} has nothing left.") if gone else None
 
 
+def _withdraw(game: AnyGame, side: BattleSide) -> Verdict:
+    """Give up the battle. Whatever is in a melee or cannot move is left behind, and lost (B3)."""
+    game.log.rule("B3", f"{game.names[side]} withdraws.")
+    for unit in list(game.on_table[side]):
+        if not unit.is_unlisted and (unit.foes or not unit.mobile):
+            for lost in (*unit.passengers, unit):
+                game.log.rule("B3", f"{lost.name} is left behind.", unit=lost, remove=lost.models)
+                remove_casualties(game, lost, list(lost.models))
+    return Verdict(side.enemy, f"The {side} has withdrawn.")
+
+
 def _take_turn(game: AnyGame, side: BattleSide) -> None:
     if game.watch.quiet and side is BattleSide.DEFENDER:
         _announce(game, side, "the sentries")
@@ -98,7 +111,6 @@ def _take_turn(game: AnyGame, side: BattleSide) -> None:
     game.goals = game.objective.goals(game, side, _movers(game, side))
     _play_phases(game, side)
     game.system.end_turn(game, side)
-    sentries.roll_to_spot(game)
 
 
 def _announce(game: AnyGame, side: BattleSide, who: str) -> None:

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 
 from rulebook.table.sides import BattleSide
 
+TABLETOP_DRAW = 10
+COMPUTER_DRAW = 25
+
 
 @dataclass(frozen=True)
 class UnitEnding:
@@ -39,14 +42,16 @@ def share_scored(ending: UnitEnding, wipe_out_factor: int = 1) -> tuple[float, s
 
 
 def side_ahead(
-    scores: Mapping[BattleSide, float], army_points: Mapping[BattleSide, int]
+    scores: Mapping[BattleSide, float],
+    army_points: Mapping[BattleSide, int],
+    parts: int = TABLETOP_DRAW,
 ) -> BattleSide | None:
     """Return the side that is winning, if either is.
 
-    A lead of less than a tenth of the smaller army's points is a draw.
+    A lead of less than one of so many `parts` of the smaller army's points is a draw.
     """
     lead = scores[BattleSide.ATTACKER] - scores[BattleSide.DEFENDER]
-    if lead == 0 or abs(lead) * 10 < min(army_points.values()):
+    if lead == 0 or abs(lead) * parts < min(army_points.values()):
         return None
     return BattleSide.ATTACKER if lead > 0 else BattleSide.DEFENDER
 

@@ -57,7 +57,7 @@ class WarbandCalculator(Calculator):
             risk = sum(successes(attacker.shots, 1 - pass_chance(2))[attacker.weapon.mishap_ones :])
             steps.append(f"Each firing has a {risk} chance of a mishap, which is not counted here.")
         volley = attacker.shots if wanted.rerolls else 1
-        return Odds(_removed(attack, wanted, injuries, target.wounds, volley), steps)
+        return Odds(_removed(attack, wanted, target.wounds, volley), steps)
 
     def attacks_each(self, attack: Attack, attackers: Attackers) -> tuple[int, str]:
         profiles = self.armoury.profiles
@@ -83,15 +83,23 @@ class WarbandCalculator(Calculator):
         return weapon != MELEE
 
 
-def _removed(
-    attack: Attack, wanted: Needs, injuries: Sequence[Injury], wounds: int, volley: int
-) -> list[Fraction]:
+def wounding_and_harm(dice: int, wanted: Needs) -> tuple[list[Fraction], Harm]:
+    """Return the chances that 0, 1, … of an attack's dice wound, and what each of those does."""
+    return _wounding(dice, wanted), _harm_of_wound(wanted)
+
+
+def _harm_of_wound(wanted: Needs) -> Harm:
+    injuries = [needs.injury(die, wanted.injury_bonus) for die in FACES]
+    unsaved = failed_save_chance(wanted.save) / len(FACES)
+    return Harm(unsaved * injuries.count(Injury.WOUND), unsaved * injuries.count(Injury.TAKEN_OUT))
+
+
+def _removed(attack: Attack, wanted: Needs, wounds: int, volley: int) -> list[Fraction]:
     """Return the chances that 0, 1, … models are removed.
 
     The re-rolls are once each for a `volley`, so its shots bear on one another (W2).
     """
-    unsaved = failed_save_chance(wanted.save) / len(FACES)
-    wound, kill = (unsaved * injuries.count(harm) for harm in (Injury.WOUND, Injury.TAKEN_OUT))
+    wound, kill, _ = _harm_of_wound(wanted)
     if volley == 1:
         lands = _lone_pass(wanted.hit, wanted) * _lone_pass(wanted.wound, wanted)
         harm = Harm(lands * wound, lands * kill)
@@ -107,15 +115,15 @@ def _lone_pass(need: int | None, wanted: Needs) -> Fraction:
 
 
 def _wounding(shots: int, wanted: Needs) -> list[Fraction]:
-    """Return the chances that 0, 1, … shots of a volley wound, with its re-rolls."""
+    """Return the chances that 0, 1, … shots of a volley wound, with any re-rolls."""
     chances = [NEVER] * shots + [ALWAYS]
     for need in (wanted.hit, wanted.wound):
         chance, after = ALWAYS if need is None else pass_chance(need), [NEVER] * (shots + 1)
-        after[0] = chances[0]
+        after[0], again = chances[0], chance if wanted.rerolls else NEVER
         for dice in range(1, shots + 1):
             for passed, first in enumerate(successes(dice, chance)):
-                after[passed] += chances[dice] * first * (1 - chance)
-                after[min(dice, passed + 1)] += chances[dice] * first * chance
+                after[passed] += chances[dice] * first * (1 - again)
+                after[min(dice, passed + 1)] += chances[dice] * first * again
         chances = after
     return chances
 

@@ -12,8 +12,10 @@ from rulebook.armies.units import Unit
 from rulebook.schema import Document, parse
 from rulebook.table.geometry.points import Point
 from rulebook.table.sides import BattleSide
+from rulebook.table.state.choices import Choices
+from rulebook.table.state.orders import Orders, Phase
 from rulebook.table.state.table_units import Model
-from rulebook.warband import warriors
+from rulebook.warband import choices, warriors
 from rulebook.warband.band import hiring, offers, records, stand_ins
 from rulebook.warband.band.unit_entry import BandUnitEntry
 from rulebook.warband.band.units import BandUnit, band_units, make_band_unit
@@ -22,6 +24,7 @@ from rulebook.warband.catalogue.datasheets import DATASHEETS
 from rulebook.warband.catalogue.profiles import Profile, Rank, Weapon
 from rulebook.warband.odds import WarbandCalculator
 from rulebook.warband.phases import hazards, melee, moving, shooting, wounding
+from rulebook.warband.tactics import orders
 from rulebook.warband.warriors import BandGame, Warrior
 
 SENTRIES = 4  # R7
@@ -80,19 +83,26 @@ class WarbandSystem(System):
     ) -> list[Unit]:
         return [*stand_ins.band_for(points, self.armoury.force_for_faction(faction), self.armoury)]
 
-    def stand_in(self, unit: Unit, most_models: int) -> Unit:
-        return stand_ins.stand_in(unit, most_models, self.armoury)
-
     def table_units(self, unit: Unit) -> list[Warrior]:
-        assert isinstance(unit, BandUnit)
-        return warriors.warriors_of(unit)
+        if isinstance(unit, BandUnit):
+            return warriors.warriors_of(unit)
+        return warriors.warriors_of(stand_ins.own_fighters(unit, self.armoury))
 
-    def sentries(self, faction: str, units: Sequence[Unit]) -> list[Warrior]:
+    def describe(self, unit: Unit) -> str:
+        return offers.in_words(stand_ins.own_fighters(unit, self.armoury).stats)
+
+    def sentries(self, faction: str, units: Sequence[Unit], chosen: str = "") -> list[Warrior]:
         band = band_units(units)
         force = band[0].stats.force if band else self.armoury.force_for_faction(faction)
         return warriors.warriors_of(
             make_band_unit(self.armoury.recruits(force, Rank.MAN)[0], SENTRIES)
         )
+
+    def tactics(self, game: BandGame, side: BattleSide, phase: Phase) -> Orders:
+        return orders.for_phase(game, side, phase)
+
+    def choices(self, game: BandGame, unit: Warrior, phase: Phase) -> Choices:
+        return choices.of(game, unit, phase)
 
     def move(self, game: BandGame, side: BattleSide) -> None:
         moving.move_phase(game, side)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rulebook.table.game import TableGame
 from rulebook.table.state.table_units import Model, TableUnit
 from rulebook.warband.band.units import BandUnit
-from rulebook.warband.catalogue.profiles import Ability, Profile, Rank
+from rulebook.warband.catalogue.profiles import Ability, Profile, Rank, Weapon
 
 WALK = 6  # W4
 RUN = 12  # W4
@@ -55,6 +55,30 @@ class Warrior(TableUnit[Model]):
 
 
 BandGame = TableGame[Warrior]
+
+
+def in_sights(game: BandGame, unit: Warrior, weapon: Weapon) -> list[Warrior]:
+    """List the enemies that are in range, in sight, and not in a melee (W4, W5)."""
+    return [
+        enemy
+        for enemy in game.enemies(unit)
+        if not enemy.foes
+        and unit.least_gap(enemy) <= weapon.range
+        and game.ground.sees(unit.at, enemy.at)
+    ]
+
+
+def patients(game: BandGame, medic: Warrior) -> list[Warrior]:
+    """List the friends that a medic could heal from where it stands."""
+    if not medic.stats.has(Ability.HEALS):
+        return []
+    return [
+        friend
+        for friend in game.on_table[medic.side]
+        if friend is not medic
+        and (friend.pinned or friend.is_hurt)
+        and medic.least_gap(friend) <= HEALING_REACH
+    ]
 
 
 def warriors_of(unit: BandUnit) -> list[Warrior]:

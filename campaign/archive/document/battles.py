@@ -1,4 +1,4 @@
-"""A battle that the computer fought, in an export."""
+"""The battles of an export: those that are over, and those that people are commanding."""
 
 import hashlib
 import json
@@ -14,9 +14,11 @@ from campaign.archive.document.fields import (
     ServerText,
     Time,
 )
-from campaign.archive.document.ids import BattleId, CatalogueDigest
+from campaign.archive.document.ids import BattleId, CatalogueDigest, EngagementId
 from campaign.archive.document.parts import HasKeys, Part, SomeKeys
 from rulebook.armies.units import UnitId
+from rulebook.command.answers import StepOrders
+from rulebook.command.past_dice import PastDice
 from rulebook.fields import Name, Number, Whole
 from rulebook.schema import Document
 
@@ -91,6 +93,16 @@ class ExportedBattle(Part):
     document: Document = Field(validation_alias="input")
     report: Annotated[Document, HasKeys(ReportKeys)]
     checksum: Annotated[str, Field(max_length=64)]
+
+
+class BattleInProgress(Part):
+    """A battle that people are commanding: its input with no seed, their orders, and its dice."""
+
+    engagement: EngagementId
+    catalogue: CatalogueDigest
+    document: Document = Field(validation_alias="input")
+    answers: ListOf[StepOrders]
+    past_dice: PastDice
 
 
 def checksum(report: Mapping[str, object]) -> str:

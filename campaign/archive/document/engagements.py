@@ -220,6 +220,8 @@ class EngagementAtTurnStart(Part):
     city_fight_consents: _Consents
     auto_resolve_consents: _Consents
     play_consents: _Consents = Field(default_factory=list)
+    command_consents: _Consents = Field(default_factory=list)
+    awaits_choice: bool = False
     setup_rolls: ListOf[SetupRoll]
     report: Claim | None
     dispute: Dispute | None

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, PlainValidator
 
-from campaign.archive.document.battles import ExportedBattle
+from campaign.archive.document.battles import BattleInProgress, ExportedBattle
 from campaign.archive.document.challenges import ExportedChallenge, ExportedGift
 from campaign.archive.document.engagements import ExportedEngagement
 from campaign.archive.document.fields import (
@@ -101,6 +101,7 @@ class Export(Part):
     offers: ListOf[ExportedOffer] = Field(default_factory=list)
     marks: ListOf[ExportedMarks] = ABSENT
     battles: ListOf[ExportedBattle]
+    battles_in_progress: ListOf[BattleInProgress] = ABSENT
     turns: ListOf[ExportedTurn]
     events: ListOf[ExportedEvent]
     messages: ListOf[ExportedMessage]

@@ -2,7 +2,7 @@
 
 from operator import attrgetter
 
-from campaign.archive.document.battles import ExportedBattle, checksum
+from campaign.archive.document.battles import BattleInProgress, ExportedBattle, checksum
 from campaign.archive.document.history import ExportedTurn
 from campaign.archive.document.position_checks import SURVIVING, Stage, require, require_unique
 from campaign.archive.document.positions import Position
@@ -100,3 +100,18 @@ def check_battles(
         require(intact, path(field, "report"), "This has been changed since it was exported.")
         catalogue = editions[battle.catalogue]
         read_battle(battle.document | {"catalogue": catalogue}, path(field, "input"))
+
+
+def check_in_progress(
+    battles: list[BattleInProgress], present: Position, editions: Document
+) -> None:
+    """Check that each battle in progress can be fought, and is that of a commanded engagement."""
+    resolving = {
+        e.id for e in present.engagements if e.stage == Stage.RESOLVING and e.command_consents
+    }
+    for at, battle in enumerate(battles):
+        field = path("battles_in_progress", at)
+        require(battle.engagement in resolving, field, "Its engagement is not being commanded.")
+        read_battle(
+            battle.document | {"catalogue": editions[battle.catalogue]}, path(field, "input")
+        )

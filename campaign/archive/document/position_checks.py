@@ -132,7 +132,11 @@ def _check_records(engagement: Engagement, field: str) -> None:
     )
 
     named = {engagement.attacker_id, *(roll["army"] for roll in engagement.rolls)}
-    players: set[str | None] = {*engagement.city_fight_consents, *engagement.auto_resolve_consents}
+    players: set[str | None] = {
+        *engagement.city_fight_consents,
+        *engagement.auto_resolve_consents,
+        *engagement.command_consents,
+    }
     players |= {part["by"] for part in (engagement.report, engagement.dispute) if part}
     verdicts: list[StoredClaim] = []
     if engagement.report:

@@ -26,7 +26,10 @@ from campaign.models import Army, Engagement, Holding, Offer, Seat, Sighting, Su
 from campaign.state import snapshots
 from rulebook.fields import AtMost, Name, check_choice
 from rulebook.packs.definitions import Id
+from rulebook.refusal import Malformed
+from rulebook.schema import Document, Invalid
 from rulebook.strategy.score_sources import Source
+from rulebook.table.state.plan import stored_plan
 
 _Source = Annotated[str, AfterValidator(lambda name: check_choice(name, [*Source]))]
 
@@ -51,6 +54,7 @@ class ExportedPlayer(PlayerAtTurnStart):
     number: Count
     name: Name
     faction: NameOrNull
+    sentries: NameOrNull = ""
     computer: bool
     ready: bool
     acted: bool
@@ -60,6 +64,13 @@ class ExportedPlayer(PlayerAtTurnStart):
     usually_comes: bool = True
     won: bool = False
     actions_taken: MapOf[Id, Count] = Field(default_factory=dict)
+
+
+def _check_plan(plan: Document) -> Document:
+    try:
+        return stored_plan(plan)
+    except Malformed as refusal:
+        raise Invalid(refusal.detail) from None
 
 
 class _DeclaredArmyKeys(Part):
@@ -75,6 +86,7 @@ class _DeclaredArmyKeys(Part):
     stance: Literal["ask", "stand", "evade"]
     arrives_at: Annotated[HexName | None, BlankAsNull] = ""
     units: Units
+    plan: Annotated[Document, AfterValidator(_check_plan)] = Field(default_factory=dict)
 
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from functools import cache
 
 from accounts.ids import new_id
 from campaign.archive.document import history_checks, position_checks
-from campaign.archive.document.battles import ExportedBattle
+from campaign.archive.document.battles import BattleInProgress, ExportedBattle
 from campaign.archive.document.challenges import check_challenges
 from campaign.archive.document.format import KIND, Contents, Export, ExportedPicture, FormatNumber
 from campaign.archive.document.history import (
@@ -48,6 +48,7 @@ class CheckedExport:
     present: Position
     marks: list[MarkGroup]
     battles: list[ExportedBattle]
+    battles_in_progress: list[BattleInProgress]
     turns: list[ExportedTurn]
     starts: list[Position]
     events: list[ExportedEvent]
@@ -97,6 +98,7 @@ def read_campaign(document: Document) -> CheckedExport:
     present, marks = checked(export, campaign.map_id, campaign.catalogue_id, campaign.pack_id, "")
     history_checks.check_progress(campaign, present, export.turns)
     history_checks.check_battles(export.battles, present, export.turns, stored)
+    history_checks.check_in_progress(export.battles_in_progress or [], present, stored)
     check_challenges(export.challenges)
     starts = []
     for at, turn in enumerate(export.turns):
@@ -111,6 +113,7 @@ def read_campaign(document: Document) -> CheckedExport:
         present=present,
         marks=marks,
         battles=export.battles,
+        battles_in_progress=export.battles_in_progress or [],
         turns=export.turns,
         starts=starts,
         events=export.events,

@@ -2,7 +2,7 @@
 
 import base64
 
-from battles.models import Battle
+from battles.models import Battle, Command
 from campaign.archive.document.battles import checksum
 from campaign.archive.document.format import FORMAT, KIND, Export
 from campaign.archive.document.positions import Position
@@ -22,10 +22,11 @@ def write_campaign(viewer: Viewer) -> Document:
     campaign = viewer.campaign
     turns = _turns(viewer)
     engagements = list(campaign.engagements.all())
+    catalogues: Document = {}
+    in_progress = [each for row in engagements if (each := _in_progress(row, catalogues))]
     for engagement in engagements:
         if engagement.stage != Engagement.Stage.CLOSED:
             engagement.battle = None  # its seed would give away the result
-    catalogues: Document = {}
     published = {turn["id"]: turn for turn in turns if turn["seed"]}
     battles = [
         _battle(row.battle, catalogues) | {"seeded_in": published.get(row.handed_over_in_id)}
@@ -51,6 +52,7 @@ def write_campaign(viewer: Viewer) -> Document:
         "offers": campaign.offers.all(),
         "marks": read_groups(viewer.game) or None,
         "battles": battles,
+        "battles_in_progress": in_progress or None,
         "turns": turns,
         "events": _events(campaign),
         "messages": campaign.messages.filter(to=Message.To.ALL),
@@ -99,20 +101,35 @@ def _events(campaign: Campaign) -> list[Document]:
 
 
 def _battle(battle: Battle, catalogues: Document) -> Document:
-    """Describe a battle. Its catalogue goes into `catalogues`, once for all that share it."""
     assert battle.report is not None
+    return _input(battle, catalogues) | {
+        "id": battle.id,
+        "created": battle.created,
+        "report": battle.report,
+        "checksum": checksum(battle.report),
+    }
+
+
+def _in_progress(engagement: Engagement, catalogues: Document) -> Document | None:
+    """Describe the battle that an engagement's players are commanding, without its seed (B4)."""
+    if engagement.stage != Engagement.Stage.RESOLVING or not engagement.commanded_by:
+        return None
+    command = Command.objects.filter(pk=engagement.battle_id).first()
+    if command is None or command.past_dice is None:
+        return None
+    given = _input(command.battle, catalogues)
+    del given["document"]["seed"]
+    history = {"answers": command.answers, "past_dice": command.past_dice}
+    return {"engagement": engagement.id, **given, **history}
+
+
+def _input(battle: Battle, catalogues: Document) -> Document:
+    """Describe a battle's input. Its catalogue goes into `catalogues`, for all that share it."""
     document = dict(battle.document)
     catalogue = document.pop("catalogue")
     digest = editions.digest_of(catalogue)
     catalogues[digest] = catalogue
-    return {
-        "id": battle.id,
-        "created": battle.created,
-        "catalogue": digest,
-        "document": document,
-        "report": battle.report,
-        "checksum": checksum(battle.report),
-    }
+    return {"catalogue": digest, "document": document}
 
 
 def _picture(campaign: Campaign) -> Document | None:

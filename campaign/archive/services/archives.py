@@ -24,6 +24,7 @@ from campaign.core.events.access import GmExported
 from campaign.core.events.campaigns import CampaignImported
 from campaign.core.locking import SERVER, Caller, Change, Status, lock_campaign
 from campaign.engagements.services import auto_resolve, stages
+from campaign.engagements.services.auto_resolve import BattleSoFar
 from campaign.engagements.services.extra_battles import time_extra_battles
 from campaign.maps.services import backdrops
 from campaign.models import Campaign, Event, Message, Pairing, Roll, Turn
@@ -92,7 +93,7 @@ def import_campaign(gm: User, document: Document) -> Campaign:
             old_scores.recount(export.campaign)
         export.campaign.gms.add(gm)
         with lock_campaign(export.campaign.id, SERVER) as change:
-            _restart_play(change)
+            _restart_play(change, _battles_so_far(export))
     return change.campaign
 
 
@@ -165,7 +166,19 @@ def _snapshot(given: TurnStart, start: Position) -> bytes:
     return snapshots.pack(given.stored(without=rows) | rows)
 
 
-def _restart_play(change: Change) -> None:
+def _battles_so_far(export: CheckedExport) -> dict[str, BattleSoFar]:
+    """By engagement, the battles that people were commanding."""
+    return {
+        each.engagement: BattleSoFar(
+            each.document | {"catalogue": export.editions[each.catalogue]},
+            [answer.model_dump(mode="json", exclude_defaults=True) for answer in each.answers],
+            each.past_dice.model_dump(),
+        )
+        for each in export.battles_in_progress
+    }
+
+
+def _restart_play(change: Change, so_far: dict[str, BattleSoFar]) -> None:
     """Start every clock afresh, since the players have yet to claim their seats."""
     campaign = change.campaign
     if campaign.status in (Status.LOBBY, Status.ENDED):
@@ -183,7 +196,7 @@ def _restart_play(change: Change) -> None:
     timing.plan_again(change)
     for engagement in campaign.engagements.open().with_armies():
         if engagement.stage == Stage.RESOLVING:
-            auto_resolve.hand_over(change, engagement, " again")
+            auto_resolve.hand_over(change, engagement, " again", so_far.get(engagement.id))
         else:
             stages.enter(change, engagement, Stage(engagement.stage))
     challenges.restart_clocks(change)

@@ -7,7 +7,7 @@ from rest_framework import serializers
 from accounts.api.base import NameField
 from campaign.armies.services.army_fields import FREE_COLUMNS
 from campaign.models import Army
-from campaign.web.bodies import ReasonSerializer, WriteSerializer, id_field, units_field
+from campaign.web.bodies import ReasonSerializer, WriteSerializer, id_field, plan_field, units_field
 from rulebook import limits
 from rulebook.strategy.engagement.disengaging import STANCES
 
@@ -28,6 +28,7 @@ class ArmyChangeSerializer(ReasonSerializer):
     mobility = serializers.ChoiceField(["foot", "mounted"], required=False)
     scouts = serializers.BooleanField(required=False)
     stance = serializers.ChoiceField(STANCES, required=False)
+    plan = plan_field(required=False)
     player = id_field(required=False)
     moved = serializers.BooleanField(required=False)
 

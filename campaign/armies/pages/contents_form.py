@@ -96,6 +96,7 @@ class ArmyContentsForm(Action):
             "profiles": profiles,
             "kinds": list(Kind),
             "roles": list(Role),
+            "styles": self.page.viewer.game.catalogue.rules.styles(),
         }
 
     def _read_list(self, typed: str) -> list[Document]:

@@ -82,7 +82,10 @@ class ArmyPage(ActionPage):
         context: dict[str, Any] = {"army": army, "owner": self.players[army["player"]]}
         context["has_hiring"] = has_hiring(self.viewer.game)
         if army.get("units"):
-            context["mobility_reason"] = price_list(self.viewer.game, army["units"])["reason"]
+            listed = price_list(self.viewer.game, army["units"])
+            context["mobility_reason"] = listed["reason"]
+            own = zip(army["units"], listed["fights_as"], strict=True)
+            context["fights_as"] = [(unit["name"], words) for unit, words in own if words]
         is_mine = self.me and self.me["id"] == army["player"]
         # In the full view the services take a GM's word as the GM's, which costs no credits.
         as_owner = is_mine and not self.caller.full_view and army["status"] != "gone"
@@ -93,6 +96,8 @@ class ArmyPage(ActionPage):
     def _owner_forms(self, army: ArmyDocument, me: PlayerDocument) -> dict[str, Any]:
         """Offer the forms that the owner may use now."""
         context: dict[str, Any] = {"stance": self.offer(own_army_forms.ArmyDetailsForm(self, army))}
+        if self.viewer.game.settings.computer_can_fight:
+            context["plan"] = self.offer(own_army_forms.PlanForm(self, army))
         is_free = (
             not army["engagement"] and self.state["campaign"]["status"] in STATUSES_FOR_RAISING
         )

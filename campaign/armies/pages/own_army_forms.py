@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 
+from battles.pages.plan_fields import plan_fields, plan_from
 from campaign.armies.pages.contents_form import ArmyContentsForm
 from campaign.armies.services import own_armies, trades
 from campaign.armies.services.army_fields import FREE_COLUMNS
@@ -112,7 +113,8 @@ class ArmyDetailsForm(Action):
     def __init__(self, page: ActionPage, army: ArmyDocument) -> None:
         super().__init__(page)
         self.army = army
-        undeclared = [name for name in FREE_COLUMNS if name in army and name not in self.fields]
+        declared = (*self.fields, "plan")
+        undeclared = [name for name in FREE_COLUMNS if name in army and name not in declared]
         self.fields |= forms.fields_for_model(Army, undeclared)
         if not page.viewer.game.settings.support:
             del self.fields["supports"]
@@ -121,6 +123,21 @@ class ArmyDetailsForm(Action):
     def perform(self) -> str:
         own_armies.change_army(self.page.caller, self.army["id"], **self.changes())
         return "Saved."
+
+
+class PlanForm(Action):
+    """Sets the plan by which the computer fights with an army."""
+
+    slug = "plan"
+
+    def __init__(self, page: ActionPage, army: ArmyDocument) -> None:
+        super().__init__(page)
+        self.army = army
+        self.fields |= plan_fields(army.get("plan", {}))
+
+    def perform(self) -> str:
+        own_armies.change_army(self.page.caller, self.army["id"], plan=plan_from(self.cleaned_data))
+        return "The plan is saved. Your enemies cannot see it."
 
 
 class DisbandForm(Action):

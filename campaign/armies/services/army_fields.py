@@ -5,10 +5,11 @@ from typing import NotRequired
 
 from campaign.core.army_lists import Composition
 from campaign.models import Army
+from rulebook.schema import Document
 
 # The columns of `Army` that its owner or the GM may set at will, since no rule governs them.
 # Naming one here puts it in the API's bodies and in the owner's form.
-FREE_COLUMNS = ("stance", "supports")
+FREE_COLUMNS = ("stance", "supports", "plan")
 
 
 class NewArmy(Composition):
@@ -18,6 +19,7 @@ class NewArmy(Composition):
     hex: str
     stance: NotRequired[str]
     supports: NotRequired[bool]
+    plan: NotRequired[Document]
     player: NotRequired[str]
     reason: NotRequired[str]
 
@@ -29,6 +31,7 @@ class ArmyChanges(Composition, total=False):
     hex: str
     stance: str
     supports: bool
+    plan: Document
     player: str
     moved: bool
     reason: str

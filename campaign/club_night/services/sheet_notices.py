@@ -14,7 +14,6 @@ from campaign.notices.selectors.digests import cut_short
 from campaign.notices.services import membership, questions
 from campaign.notices.services.drafts import Draft, Question, store
 from campaign.state.club_night import night_in_words
-from rulebook.strategy.engagement.engagement_stages import Stage
 from rulebook.strategy.pairing.entries import Compromise, Draw, Game
 
 
@@ -80,7 +79,7 @@ class _SheetNotices:
 
     def to_players(self) -> Iterator[Draft]:
         for sides, engagement in self.games:
-            if engagement.stage == Stage.BATTLE:  # the others have a notice of their own
+            if engagement.is_for_the_table:  # the others have a notice of their own
                 for friends, enemies in (sides, sides[::-1]):
                     yield from self._of_game(engagement, friends, enemies)
         text = self._text("No opponent is left for you. A bye scores as a draw when the turn ends.")

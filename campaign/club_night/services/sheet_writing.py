@@ -9,7 +9,6 @@ from campaign.core.locking import Change
 from campaign.engagements.services import allies, missions, off_map, stages, timeouts
 from campaign.engagements.services.extra_battles import time_extra_battles
 from campaign.models import Engagement, Pairing, Seat
-from rulebook.strategy.engagement.engagement_stages import Stage
 from rulebook.strategy.pairing.attendance import is_asked
 from rulebook.strategy.pairing.entries import Ally, Draw, Game
 
@@ -43,7 +42,7 @@ def rewrite(
     _store(change, before, after)
     for game in made.values():
         missions.fight_unless_for_the_table(change, game)
-    change.on_the_sheet.update(id_ for id_, game in made.items() if game.stage == Stage.BATTLE)
+    change.on_the_sheet.update(id_ for id_, game in made.items() if game.is_for_the_table)
     time_extra_battles(change)
     return after
 

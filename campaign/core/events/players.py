@@ -79,12 +79,12 @@ class SeatFieldEvent(EventType):
 
 
 class PlayerChanged(SeatFieldEvent):
-    """A player changed their name or faction. One event has one of the two."""
+    """A player changed their name, faction or sentries. One event has one of these."""
 
     type = "player.changed"
     title = "A player changed their name or faction"
     told = Told.NOBODY
-    extra_keys = ("name", "faction")
+    extra_keys = ("name", "faction", "sentries")
 
     def text(self) -> str:
         return say("{} changed {} to {}.", self.former_name(), self.field, self.value_in_words())
@@ -280,7 +280,7 @@ class GmChangedPlayer(SeatFieldEvent):
     title = "The GM changed your seat"
     told = Told.PLAYER
     gm_act = True
-    extra_keys = ("name", "faction", "home", "team", "credits", "score")
+    extra_keys = ("name", "faction", "sentries", "home", "team", "credits", "score")
 
     def text(self) -> str:
         name, value = self.former_name(), self.value_in_words()

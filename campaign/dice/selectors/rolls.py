@@ -16,6 +16,7 @@ from rulebook.dice.record import FORMAT
 
 PUBLIC_PURPOSES = (
     "disengage",
+    "city-fight",
     "spot",
     "mission",
     "battlefield",

@@ -12,6 +12,7 @@ from campaign.web.bodies import (
     ReasonSerializer,
     WriteSerializer,
     id_field,
+    plan_field,
 )
 from rulebook.fields import Number
 from rulebook.strategy.engagement.casualties import ReportedLosses
@@ -23,6 +24,12 @@ class DisengageSerializer(WriteSerializer):
     """Whether the attacked army tries to slip away."""
 
     attempt = serializers.BooleanField()
+
+
+class NewPlanSerializer(WriteSerializer):
+    """A battle plan, which takes the place of the army's present one."""
+
+    plan = plan_field()
 
 
 class MissionPickSerializer(WriteSerializer):

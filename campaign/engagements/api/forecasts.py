@@ -13,6 +13,7 @@ from campaign.engagements.services.forecasts import forecast
 from campaign.models import Army, Engagement
 from campaign.state.visible import VisibleState
 from campaign.web.api import VIEW, MemberView
+from campaign.web.bodies import plan_field
 from rulebook import limits
 from rulebook.dice import LARGEST_SEED
 from rulebook.odds.forecast import MOST_RUNS
@@ -29,6 +30,7 @@ class ProspectSerializer(StrictSerializer):
     )
     mission = NameField(required=False, help_text="One of those that could still come up.")
     role = NameField(required=False, help_text="Yours: attacker or defender, while that is open.")
+    plan = plan_field(required=False, help_text="To try in place of your army's own.")
     runs = serializers.IntegerField(required=False, min_value=1, help_text=f"Up to {MOST_RUNS}.")
     seed = serializers.IntegerField(required=False, min_value=0, max_value=LARGEST_SEED)
 

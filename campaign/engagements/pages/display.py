@@ -99,6 +99,11 @@ class EngagementDisplay:
         return self._proposer("auto-resolve")
 
     @property
+    def for_command(self) -> FightingArmy | None:
+        """Who has asked to command it in the browser, if only one has."""
+        return self._proposer("command")
+
+    @property
     def for_city_fight(self) -> FightingArmy | None:
         """Who has asked for a City Fight, if only one has."""
         return self._proposer("city-fight")
@@ -127,7 +132,7 @@ class EngagementDisplay:
         return any(loss.lost for army in self.armies for loss in army.losses)
 
     def _proposer(self, what: str) -> FightingArmy | None:
-        consents = self.engagement["consents"][what]
+        consents = self.engagement["consents"].get(what, [])
         return self._party_of(consents[0]) if len(consents) == 1 else None
 
     def _party_of(self, player: str | None) -> FightingArmy | None:

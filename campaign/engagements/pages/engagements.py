@@ -25,6 +25,8 @@ ENGAGEMENT_FORMS: tuple[type[player_forms.EngagementForm], ...] = (
     player_forms.PickMissionForm,
     player_forms.CityFightForm,
     player_forms.AutoResolveForm,
+    player_forms.CommandForm,
+    player_forms.PlanForm,
     player_forms.PlayForm,
     player_forms.ConcedeForm,
     result_forms.AmendForm,

@@ -3,6 +3,7 @@
 from django import forms
 from django.urls import reverse
 
+from battles.pages.plan_fields import plan_fields, plan_from
 from battles.pages.try_battle_form import RunsField
 from campaign.engagements.pages.display import EngagementDisplay
 from campaign.engagements.pages.player_forms import ROLE_LABELS, EngagementForm
@@ -10,6 +11,7 @@ from campaign.engagements.selectors.forecast_input import of_engagement
 from campaign.engagements.services.forecasts import forecast
 from campaign.web.actions import ActionPage
 from campaign.web.fields import WholeField
+from rulebook.table.state.plan import Plan
 
 STAGES = ("disengage", "mission", "battle")
 
@@ -39,6 +41,7 @@ class AskForecastForm(EngagementForm):
         if len(prospect.roles) > 1:
             roles = [(role, ROLE_LABELS[role]) for role in prospect.roles]
             self.fields["role"] = forms.ChoiceField(label="And you", choices=roles)
+        self.fields |= plan_fields(prospect.plan)
         self.fields["runs"] = RunsField()
 
     @staticmethod
@@ -46,7 +49,9 @@ class AskForecastForm(EngagementForm):
         return display.mine is not None and display.engagement["stage"] in STAGES
 
     def perform(self) -> str:
-        self.ordered = forecast(self.page.user, self.prospect, **self.cleaned_data)
+        asked = {key: is_ for key, is_ in self.cleaned_data.items() if key not in Plan.model_fields}
+        plan = plan_from(self.cleaned_data)
+        self.ordered = forecast(self.page.user, self.prospect, plan=plan, **asked)
         return "Only you can see this forecast. It changes nothing in the campaign."
 
     def next_address(self) -> str:

@@ -1,10 +1,13 @@
 """The two players' forms on an engagement, apart from the report of its result."""
 
+from django.urls import reverse
 from django.utils.text import Truncator
 
+from battles.pages.plan_fields import plan_fields, plan_from
 from campaign.core.game import Game
 from campaign.engagements.pages.display import EngagementDisplay
-from campaign.engagements.services import consents, extra_battles, results, start
+from campaign.engagements.selectors.forecast_input import of_engagement
+from campaign.engagements.services import command, consents, extra_battles, results, start
 from campaign.engagements.services.missions import pick_mission
 from campaign.state.unplayed import WORDS
 from campaign.web.actions import Action, ActionPage
@@ -111,6 +114,34 @@ class AutoResolveForm(EngagementForm):
             case "closed":
                 return "The battle is settled."
         return "The battle has gone to the computer."
+
+
+class CommandForm(EngagementForm):
+    """Agrees to command the battle in the browser."""
+
+    slug = route = "command"
+
+    def perform(self) -> str:
+        command.agree_to_command(self.page.caller, self.engagement["id"])
+        self.battle = self.page.visible.engagement(self.engagement["id"])["battle"]
+        return "You are in command." if self.battle else "It begins once your opponent agrees."
+
+    def next_address(self) -> str:
+        return reverse("battle", args=[self.battle]) if self.battle else super().next_address()
+
+
+class PlanForm(EngagementForm):
+    """Sets the plan by which the computer would fight for the player."""
+
+    slug = route = "plan"
+
+    def __init__(self, page: ActionPage, display: EngagementDisplay) -> None:
+        super().__init__(page, display)
+        self.fields |= plan_fields(of_engagement(page.visible, self.engagement).plan)
+
+    def perform(self) -> str:
+        command.set_plan(self.page.caller, self.engagement["id"], plan=plan_from(self.cleaned_data))
+        return "Your plan is saved. Your opponent cannot see it."
 
 
 class PlayForm(EngagementForm):

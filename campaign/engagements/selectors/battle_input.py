@@ -34,6 +34,8 @@ def battle_document(game: Game, engagement: Engagement, *, with_bonuses: bool = 
     At a table, the players see to a pack's bonuses themselves.
     """
     sides = {role: _side(engagement, army) for role, army in roles(engagement).items()}
+    defender = roles(engagement)["defender"].seat
+    sides["defender"] |= chosen_sentries(game, defender.sentries)
     for role, army in roles(engagement).items() if with_bonuses and engagement.bonuses else ():
         fielded = engagement.points_with_bonuses
         points = [fielded[id_] for id_ in engagement.armies_with(army.id)]
@@ -45,6 +47,15 @@ def battle_document(game: Game, engagement: Engagement, *, with_bonuses: bool = 
         "landing": engagement.amphibious,
         **sides,
     }
+
+
+def chosen_sentries(game: Game, profile: str) -> Document:
+    """A side's key for a player's choice of sentries, unless the GM has since taken those away."""
+    return (
+        {"sentries": profile}
+        if profile and profile in game.catalogue.rules.sentry_choices()
+        else {}
+    )
 
 
 def role_of(engagement: Engagement, seat: Seat | None) -> str | None:

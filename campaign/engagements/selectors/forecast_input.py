@@ -10,7 +10,11 @@ from typing import Annotated
 from pydantic import PlainValidator
 
 from campaign.core.game import edition
-from campaign.engagements.selectors.battle_input import army_document, require_battle_system
+from campaign.engagements.selectors.battle_input import (
+    army_document,
+    chosen_sentries,
+    require_battle_system,
+)
 from campaign.models import Army, Engagement
 from campaign.state import engagements
 from campaign.state.documents import ArmyDocument, EngagementDocument
@@ -46,6 +50,13 @@ class PossibleBattle:
     @property
     def needs_a_guess(self) -> bool:
         return "points" not in self.theirs
+
+    @property
+    def plan(self) -> Document:
+        """The plan of `ours`, if the viewer may know it. The enemy's is never used (B2)."""
+        if not _is_ours(self.ours):
+            return {}
+        return Army.objects.values_list("plan", flat=True).get(id=self.ours["id"])
 
     def forecast_input(
         self, points: int | None, mission: str | None, role: str | None
@@ -87,6 +98,7 @@ class PossibleBattle:
         if "points" not in army:
             return {"name": player["name"], "faction": player["faction"], "points": guess}
         side = {"faction": player["faction"], **army_document(army)}
+        side |= chosen_sentries(self.visible.viewer.game, player.get("sentries", ""))
         if allies := self.allies.get(army["id"]):
             side["allies"] = allies
         return with_points(side, self.fielded[army["id"]]) if self.fielded else side

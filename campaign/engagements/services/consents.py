@@ -22,7 +22,11 @@ def agree_to_city_fight(caller: Caller, engagement_id: str) -> None:
             detail = "City Fight can be agreed only in a city or sprawl where both have spotted."
             raise Illegal("city_fight_not_offered", detail, rule="M14")
         consents = engagement.city_fight_consents
-        if by_gm or _add_consent(change, engagement, consents, "a City Fight"):
+        if (
+            by_gm
+            or engagement.has_computer_player
+            or _add_consent(change, engagement, consents, "a City Fight")
+        ):
             engagement.city_fight_on_offer = False
             chooser = "The GM set" if by_gm else "Both players agreed on"
             settle_mission(change, engagement, CITY_FIGHT, engagement.mover, chooser)
@@ -40,6 +44,8 @@ def agree_to_auto_resolve(caller: Caller, engagement_id: str) -> None:
         proposal = WORDS[settlement_of(engagement, change.game.settings)].proposal
         if engagement.has_computer_player:
             unplayed.settle(change, engagement, ", since it plays one of the sides")
+        elif engagement.awaits_choice:  # Commanding takes both, so one can decline for both.
+            unplayed.settle(change, engagement, say(", as {} chose", seat))
         elif may_hand_over_alone(
             owed.filter(ordinal__lt=engagement.ordinal).count(), change.game.settings
         ):

@@ -16,7 +16,9 @@ def time_extra_battles(change: Change) -> None:
     campaign, settings = change.campaign, change.game.settings
     if not (settings.pairing and change.turn.drawn_at):
         return
-    waiting = campaign.engagements.filter(stage__in=[*BEFORE_THE_BATTLE, Stage.BATTLE])
+    waiting = campaign.engagements.filter(
+        stage__in=[*BEFORE_THE_BATTLE, Stage.BATTLE], awaits_choice=False
+    )
     waiting.filter(stage=Stage.BATTLE).exclude(table_turn=None).update(due=None)
     extra = waiting.filter(table_turn=None, extra_turns=0, arranged=False)
     for engagement in map(stages.load, list(extra.values_list("id", flat=True))):

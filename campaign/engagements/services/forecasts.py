@@ -6,6 +6,7 @@ from accounts.models import User
 from battles.models import Forecast
 from battles.services.forecasts import jobs
 from campaign.engagements.selectors.forecast_input import PossibleBattle
+from rulebook.schema import Document
 
 
 def forecast(
@@ -15,6 +16,7 @@ def forecast(
     points: int | None = None,
     mission: str | None = None,
     role: str | None = None,
+    plan: Document | None = None,
     runs: int = jobs.DEFAULT_RUNS,
     seed: int = 0,
 ) -> Forecast:
@@ -23,6 +25,9 @@ def forecast(
     The seed owes nothing to the campaign's dice, and is fixed: asking again tells no more.
     """
     given = possible.forecast_input(points, mission, role)
+    plan = possible.plan if plan is None else plan
+    if plan:
+        given.battle[given.role]["plan"] = plan
     options = jobs.ForecastOptions(given.missions, given.role, given.assumptions, _origin(possible))
     return jobs.submit_forecast(user, given.battle | {"seed": seed}, runs, options)
 

@@ -3,7 +3,7 @@
 from campaign.core.events.engagements import MissionSettled
 from campaign.core.locking import Caller, Change
 from campaign.core.wording import say
-from campaign.engagements.services import forces, stages, support, unplayed
+from campaign.engagements.services import command, forces, stages, support, unplayed
 from campaign.engagements.services.engagement_dice import dice_for, record_roll
 from campaign.models import Army, Engagement
 from campaign.pack_rules import battle_moments
@@ -11,7 +11,12 @@ from campaign.territory.services import sightings
 from rulebook.refusal import Illegal, Malformed
 from rulebook.schema import quoted
 from rulebook.strategy.engagement import mission_table
-from rulebook.strategy.engagement.engagement_stages import Stage, mission_picker, skips_the_table
+from rulebook.strategy.engagement.engagement_stages import (
+    Stage,
+    mission_picker,
+    skips_the_table,
+    waits_for_choice,
+)
 from rulebook.strategy.engagement.mission_table import Cell
 from rulebook.strategy.waiting import grace_begins
 
@@ -70,13 +75,24 @@ def settle_mission(
 
 
 def fight_unless_for_the_table(change: Change, engagement: Engagement) -> None:
-    """Have a battle whose mission is settled fought at once, if it skips the table (C7)."""
-    if skips_the_table(
+    """Have a battle that skips the table fought, at once or after its players' choice (C7, C36)."""
+    if not _skips_the_table(change, engagement):
+        return
+    people_lead = not all(army.seat.computer for army in engagement.armies)
+    if waits_for_choice(
+        change.game.settings, last_call=change.campaign.last_call, people_lead=people_lead
+    ):
+        command.wait_for_choice(change, engagement)
+    else:
+        unplayed.settle(change, engagement)
+
+
+def _skips_the_table(change: Change, engagement: Engagement) -> bool:
+    return skips_the_table(
         change.game.settings,
         last_call=change.campaign.last_call,
         computer_plays=engagement.has_computer_player,
-    ):
-        unplayed.settle(change, engagement)
+    )
 
 
 def _show_forces(change: Change, engagement: Engagement) -> None:
@@ -120,7 +136,21 @@ def consult_table(change: Change, engagement: Engagement) -> None:
     engagement.city_fight_on_offer = (
         cell.offers_city_fight and change.game.settings.computer_can_fight
     )
-    settle_mission(change, engagement, mission, engagement.mover, "The mission table gave")
+    chosen_by = "The mission table gave"
+    if _commanders_agree_on_city_fight(change, engagement):
+        engagement.city_fight_on_offer = False
+        mission, chosen_by = mission_table.CITY_FIGHT, "The two commanders agreed on"
+    settle_mission(change, engagement, mission, engagement.mover, chosen_by)
+
+
+def _commanders_agree_on_city_fight(change: Change, engagement: Engagement) -> bool:
+    """Roll for the agreement, in a battle whose players would not be at a table to give it."""
+    is_asked = engagement.city_fight_on_offer and change.game.settings.computer_city_fights
+    if not (is_asked and _skips_the_table(change, engagement)):
+        return False
+    roll = mission_table.roll_to_agree(dice_for(change, engagement))
+    record_roll(engagement, roll)
+    return roll.passed
 
 
 def check_known(change: Change, mission: str) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from campaign.core.events.engagements import GmDecidedOwnBattle
 from campaign.core.locking import Caller, Change, Status, lock_campaign_of
 from campaign.models import Army, Engagement
-from rulebook.refusal import Illegal, NotYours
+from rulebook.refusal import Illegal, NotNow, NotYours
 from rulebook.strategy.engagement import engagement_stages
 from rulebook.strategy.engagement.engagement_stages import EngagementAction, Stage
 
@@ -40,6 +40,9 @@ def require_player(change: Change, engagement: Engagement, action: EngagementAct
     engagement_stages.check_player_action(
         Stage(engagement.stage), action, is_awaited=is_awaited, leads=leads
     )
+    if engagement.awaits_choice and action in engagement_stages.NOT_WITHOUT_A_TABLE:
+        detail = "This battle is not for the table: command it, or let the computer fight it."
+        raise NotNow("wrong_stage", detail, rule="C36")
     if leads:
         return engagement.leader_for(change.seat.id)
     return next(army for army in engagement.all_armies[2:] if army.seat_id == change.seat.id)
@@ -75,11 +78,13 @@ def named_winner(engagement: Engagement, winner: str | SideOf | None) -> Army | 
 def enter(change: Change, engagement: Engagement, stage: Stage) -> None:
     """Save the engagement at a stage, and start that stage's clock if it has one (C6)."""
     assert engagement_stages.may_follow(Stage(engagement.stage), stage)
-    engagement.stage = stage
+    engagement.stage, engagement.awaited_commander = stage, ""
+    engagement.awaits_choice &= stage == Stage.BATTLE
     # No clock runs while paused: resuming adds the whole pause to each of these.
     since = change.campaign.paused_at or change.now
-    wait = timedelta(hours=change.game.settings.answer_hours)
-    engagement.due = since + wait if engagement_stages.is_timed(stage) else None
+    settings, is_timed = change.game.settings, engagement_stages.is_timed(stage)
+    wait = timedelta(hours=settings.answer_hours if is_timed else settings.command_hours)
+    engagement.due = since + wait if is_timed or engagement.awaits_choice else None
     engagement.save()
     change.advanced.add(engagement.id)
     change.wakes_computers |= engagement.has_computer_player

@@ -23,6 +23,8 @@ def take_default(change: Change, engagement: Engagement) -> None:
             missions.roll_unpicked_mission(change, engagement)
         case Default.ACCEPT_REPORT:
             results.accept_report(change, engagement, settled_by="default")
+        case None if engagement.awaits_choice:
+            unplayed.settle(change, engagement, ", since its players did not choose to command it")
         case None if is_settled_early(engagement):
             unplayed.settle(change, engagement, ", since it was not on the sheet")
 

@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 from campaign.imports.uploads import broken_file, tidy_name
 from rulebook import limits
 from rulebook.armies.list_document import check_size
+from rulebook.armies.statistics import Statistics
 from rulebook.armies.units import Unit
 from rulebook.refusal import TooLarge
 from rulebook.schema import quoted
@@ -79,6 +80,7 @@ class ImportedList:
         *,
         is_guess: bool = False,
         is_transport: bool = False,
+        statistics: Statistics | None = None,
     ) -> None:
         if len(self.units) >= limits.UNITS_IN_ARMY:
             raise too_many_units()
@@ -94,9 +96,7 @@ class ImportedList:
             self.guessed.append(len(self.units))
         if is_transport:
             self.transports.append(len(self.units))
-        self.units.append(
-            Unit(id="", name=name, models=models, points=rounded, kind=kind, role=role, seats=seats)
-        )
+        self.units.append(Unit("", name, models, rounded, kind, role, seats, statistics=statistics))
 
     def leave_out(self, text: str, line: int | None = None) -> None:
         """Note a line, or a selection of a roster, that gave the list nothing."""

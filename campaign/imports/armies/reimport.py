@@ -11,6 +11,7 @@ from pydantic import ConfigDict
 
 from campaign.imports.armies.imported_list import ImportedList
 from rulebook import limits
+from rulebook.armies.statistics import Statistics, Style
 from rulebook.armies.units import Unit, UnitId
 from rulebook.fields import AtMost, Many, Member, Name, Points, Whole
 from rulebook.schema import Schema
@@ -31,6 +32,8 @@ class PresentUnit(Schema):
     kind: Member[Kind] | None = None
     role: Member[Role] | None = None
     seats: Annotated[int, Whole(0, limits.MODELS_A_SIDE)] = 0
+    style: Member[Style] | None = None
+    statistics: Statistics | None = None
 
     @property
     def size(self) -> int:
@@ -48,8 +51,8 @@ class PresentArmy(Schema):
 def carry_over(army_list: ImportedList, present: Sequence[PresentUnit]) -> list[PresentUnit]:
     """Give each surviving unit of the list its id and name, and return the units that are gone.
 
-    What the list can only guess stays as the player had it: seats, a number of models and,
-    unless it states them, the kind and role.
+    What the list can only guess stays as the player had it: seats, a number of models, how it
+    fights and, unless it states them, the kind and role.
     """
     pairs = _pair(army_list.units, present)
     for at, place in pairs.items():
@@ -64,6 +67,8 @@ def carry_over(army_list: ImportedList, present: Sequence[PresentUnit]) -> list[
             name=old.name,
             listed_as=unit.name if unit.name != old.name else None,
             seats=(unit.seats or old.seats) if unit.kind.is_vehicle else 0,
+            style=old.style,
+            statistics=unit.statistics or old.statistics,
         )
     return [old for place, old in enumerate(present) if place not in pairs.values()]
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from campaign.imports.armies.imported_list import ImportedList, share_out, too_many_units
 from campaign.imports.armies.kinds import TRANSPORTS, kind_of, role_of
 from campaign.imports.armies.roster_sizes import UnitSize
+from campaign.imports.armies.roster_statistics import statistics_of
 from campaign.imports.armies.selections import (
     categories_of,
     children,
@@ -158,13 +159,15 @@ def _add(bought: _Bought, army_list: ImportedList) -> None:
     kind = kind_of(categories, name) or (
         Kind.SCOUTS if has_scouts_ability(selection) else Kind.INFANTRY
     )
+    models = size.models or max(1, get_int(selection, "number", 1))
     army_list.add(
         name,
-        size.models or max(1, get_int(selection, "number", 1)),
+        models,
         bought.points,
         kind,
         role_of(own_categories(selection, primary=True)) or role_of(own_categories(selection)),
         seats_of(selection),
         is_guess=size.is_guess,
         is_transport=not TRANSPORTS.isdisjoint(categories),
+        statistics=statistics_of(selection, models),
     )

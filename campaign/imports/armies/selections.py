@@ -62,7 +62,7 @@ def categories_of(selection: Document) -> set[str]:
     for part in with_descendants(selection):
         found |= own_categories(part)
         for profile in model_profiles(part):
-            found |= {_profile_type(profile)} & {"vehicle", "walker"}
+            found |= {profile_type(profile)} & {"vehicle", "walker"}
             for each in get_objects(profile, "characteristics"):
                 if name_of(each).lower() in ("type", "unit type"):
                     found |= set(map(normalise_category, re.split("[(),]", _value(each)[:200])))
@@ -70,13 +70,11 @@ def categories_of(selection: Document) -> set[str]:
 
 
 def model_profiles(part: Document) -> list[Document]:
-    return [
-        each for each in get_objects(part, "profiles") if _profile_type(each) in _MODEL_PROFILES
-    ]
+    return [each for each in get_objects(part, "profiles") if profile_type(each) in _MODEL_PROFILES]
 
 
 def is_weapon(part: Document) -> bool:
-    return any("weapon" in _profile_type(each) for each in get_objects(part, "profiles"))
+    return any("weapon" in profile_type(each) for each in get_objects(part, "profiles"))
 
 
 def has_scouts_ability(selection: Document) -> bool:
@@ -84,7 +82,7 @@ def has_scouts_ability(selection: Document) -> bool:
         ability
         for part in with_descendants(selection)
         for ability in get_objects(part, "rules") + get_objects(part, "profiles")
-        if _profile_type(ability) not in _MODEL_PROFILES
+        if profile_type(ability) not in _MODEL_PROFILES
         and ability.get("hidden") not in (True, "true")
     )
     return any(_SCOUTS.fullmatch(name_of(ability)) for ability in abilities)
@@ -94,7 +92,7 @@ def seats_of(selection: Document) -> int:
     """Return the first number under Transport, the one thing taken from the rules text."""
     for part in with_descendants(selection):
         for profile in get_objects(part, "profiles"):
-            is_transport = "transport" in (_profile_type(profile), name_of(profile).lower())
+            is_transport = "transport" in (profile_type(profile), name_of(profile).lower())
             for each in get_objects(profile, "characteristics"):
                 is_capacity = name_of(each).lower() in ("transport capacity", "transport")
                 if (is_transport or is_capacity) and (found := re.search(r"\d{1,4}", _value(each))):
@@ -102,8 +100,16 @@ def seats_of(selection: Document) -> int:
     return 0
 
 
-def _profile_type(profile: Document) -> str:
+def profile_type(profile: Document) -> str:
     return (get_text(profile, "typeName") or get_text(profile, "profileTypeName")).lower()
+
+
+def characteristics(profile: Document) -> dict[str, str]:
+    """Return the start of each of a profile's values, by name, all in small letters."""
+    return {
+        name_of(each).strip().lower(): _value(each)[:40].strip().lower()
+        for each in get_objects(profile, "characteristics")
+    }
 
 
 def _value(characteristic: Document) -> str:

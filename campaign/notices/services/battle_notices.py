@@ -27,6 +27,8 @@ _ONCE_ANSWERED = {
     "disengage": "You were attacked at {}",
     "mission": "You had the pick of the mission at {}",
     "report": "A battle was set at {}",
+    "command": "You could choose to command the battle at {}",
+    "orders": "Your orders were awaited at {}",
     "confirm": "A result was reported at {}",
 }
 

@@ -21,6 +21,7 @@ class PlayerChangeSerializer(ReasonSerializer):
 
     name = NameField(required=False)
     faction = NameField(required=False, allow_blank=True)
+    sentries = NameField(required=False, allow_blank=True, help_text="A profile in R7's table.")
     team = NameField(required=False, allow_blank=True, allow_null=True)
     home = id_field(required=False)
     credits = serializers.IntegerField(required=False, min_value=0, max_value=_LARGEST_TOTAL)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from battles.pages.try_battle_form import sentries_field
 from campaign.armies.pages.own_armies import armies_by_player, why_none_can_be_raised
 from campaign.armies.selectors.hiring import has_hiring
 from campaign.players.services import seats
@@ -21,6 +22,8 @@ class PlayerNameForm(Action):
     def __init__(self, page: ActionPage, me: PlayerDocument) -> None:
         super().__init__(page)
         self.me = me
+        if choices := page.viewer.game.catalogue.rules.sentry_choices():
+            self.fields["sentries"] = sentries_field(choices)
         self.start_from({**me})
 
     def perform(self) -> str:

@@ -15,16 +15,17 @@ from campaign.previews.recording import recorded
 from campaign.turns.services import progress
 from rulebook.hexmap.grid import Hex
 from rulebook.names import check_side_name
+from rulebook.references import require_choice
 from rulebook.refusal import Missing, NotNow, NotYours
 from rulebook.schema import Document
 from rulebook.strategy.homes import check_home
 from rulebook.strategy.score_sources import Source, with_score
 
-_OWN_FIELDS = {"name", "faction"}
+_OWN_FIELDS = {"name", "faction", "sentries"}
 
 
 def update_seat(caller: Caller, seat_id: str, *, reason: str = "", **fields: object) -> None:
-    """Change a seat. A player may set their name and faction, and the GM every field."""
+    """Change a seat. A player may set their name, faction and sentries, and the GM every field."""
     with lock_campaign_of(Seat, seat_id, caller) as change, recorded(change):
         seat = find(change, seat_id)
         is_own = seat == change.seat and _OWN_FIELDS.issuperset(fields)
@@ -91,6 +92,8 @@ def find(change: Change, seat_id: str) -> Seat:
 def _checked(change: Change, seat: Seat, fields: Document) -> Document:
     """The fields that differ, as they are stored."""
     others = list(change.campaign.seats.present().exclude(id=seat.id))
+    if fields.get("sentries"):
+        require_choice(fields["sentries"], change.game.catalogue.rules.sentry_choices(), "sentries")
     if "home" in fields:
         home = Hex.named(fields["home"], "home")
         check_home(home, change.game.board, [other.home_hex for other in others])

@@ -22,7 +22,7 @@ _STAGES = {
     "battle": "waits to be fought",
     "confirm": "reported, not confirmed",
     "disputed": "waits for the GM",
-    "resolving": "with the computer",
+    "resolving": "being fought",
     "closed": "over",
 }
 

@@ -14,7 +14,7 @@ _REWORDED = {
     r"is a profile from the catalogue, or a": "is a",
 }
 _OF_A_BATTLE_SYSTEM = re.compile(
-    r"\b[QRW]\d{1,2}\b|city fight|warband|stand-in|profile|catalogue|set-up|replay|forecast"
+    r"\b[QRW]\d{1,2}\b|\bC36\b|city fight|warband|stand-in|profile|catalogue|set-up|replay|forecast"
     r"|`computer`|computer (?:\w+ )?(?:fights?|fought|to fight)|mixed force"
     r"|battle's report|settings below",
     re.IGNORECASE,

@@ -17,7 +17,7 @@ from rulebook.strategy.settings import Settings
 
 SHARED_CHAPTERS = ("map", "campaign")
 
-_ID = r"[MCRQW]\d{1,2}"
+_ID = r"[MCRQWB]\d{1,2}"
 _OPENS_A_RULE = re.compile(rf"\*\*({_ID})\b")
 # Code, links and tags are matched first, so that nothing inside them is touched.
 _MARKS = re.compile(
@@ -57,7 +57,7 @@ def chapters(chosen: Settings) -> list[Chapter]:
     if chosen.pairing or chosen.model_dump(include=set(fair_play)) != fair_play:
         optional.append("fair-play")
     optional += ["grades"] if chosen.grades else []
-    optional += ["missions"] if chosen.computer_can_fight else []
+    optional += ["missions", "command"] if chosen.computer_can_fight else []
     slugs = (*SHARED_CHAPTERS, *optional, *terms_of(chosen.system).chapters)
     return _chapters(slugs, own_game=not chosen.computer_can_fight)
 

@@ -79,6 +79,9 @@ class SettingsFields(forms.Form):
             values[choices[present]] = present
             offered = [(value, Explained(*words)) for words, value in values.items()]
             self.fields[name] = radios(SETTINGS[name].label, offered, help_text=SETTINGS[name].help)
+        for name, field in self.fields.items():
+            if not in_lobby and name in SETTINGS and SETTINGS[name].needs_computer:
+                field.widget, field.label, field.help_text = forms.HiddenInput(), "", ""
 
     def setting_sections(self) -> list[tuple[str, list[tuple[str, list[forms.BoundField]]]]]:
         """Return each section's title and rows. A row is the name of a layout, and its fields."""

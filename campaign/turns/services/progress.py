@@ -15,7 +15,7 @@ from campaign.core.events.campaigns import (
 from campaign.core.events.players import PlayerPaid
 from campaign.core.events.turns import GmEndedTurn, GmPaused, GmResumed, TurnEnded
 from campaign.core.locking import SERVER, Caller, Change, Status, lock_campaign
-from campaign.engagements.services import stages, timeouts, unplayed
+from campaign.engagements.services import command, stages, timeouts, unplayed
 from campaign.engagements.services.closing import aftermath, rewards
 from campaign.models import Engagement, Seat
 from campaign.movement.services.order_execution import run_orders
@@ -141,6 +141,7 @@ def resume(caller: Caller, campaign_id: str, *, reason: str = "") -> None:
         campaign.engagements.exclude(due=None).update(due=F("due") + pause)
         challenges.put_off(change, pause)
         offers.put_off(change, pause)
+        command.put_off(change, pause)
         campaign.status, campaign.paused_at = Status.RUNNING, None
         deadlines.resume_clock(change, paused_at)
         campaign.put_away = False
@@ -175,6 +176,7 @@ def _settle_overdue_battles(change: Change) -> None:
     for engagement in _open_engagements(change, stage=Stage.BATTLE):
         if engagement.last_turn_to_play(change.game.settings) <= change.campaign.turn:
             unplayed.settle(change, engagement, ", since it was not played in time")
+    command.close_commands(change, all_of_them=False)
 
 
 def _settle_last_battles(change: Change) -> None:
@@ -184,6 +186,7 @@ def _settle_last_battles(change: Change) -> None:
     deadlines.reset(change)
     for engagement in _open_engagements(change, stage=Stage.BATTLE):
         unplayed.settle(change, engagement, ", since the campaign is closing")
+    command.close_commands(change, all_of_them=True)
 
 
 def _end_now(change: Change, why: str) -> None:

@@ -11,6 +11,7 @@ from rulebook.armies.system.catalogue_document import CatalogueDocument
 from rulebook.armies.units import ProfiledEntry, Unit
 from rulebook.schema import Document
 from rulebook.table.game import TableRules
+from rulebook.table.missions.mission import Mission
 from rulebook.table.state.table_units import AnyUnit
 
 
@@ -66,16 +67,22 @@ class System(TableRules, CampaignTerms):
         """Choose catalogue units worth about `points`, and always at least one (C3)."""
 
     @abstractmethod
-    def stand_in(self, unit: Unit, most_models: int) -> Unit:
-        """Choose a catalogue unit of the kind and about the points of a free-form one (C3)."""
-
-    @abstractmethod
     def table_units(self, unit: Unit) -> Sequence[AnyUnit]:
-        """Make the units that a list's entry is on the table, the plainest models last in each."""
+        """Make the units that a list's entry is on the table, the plainest models last in each.
+
+        A free-form entry has its own name and number of models, and is as strong as its points.
+        """
 
     @abstractmethod
-    def sentries(self, faction: str, units: Sequence[Unit]) -> Sequence[AnyUnit]:
-        """Make one unit of one model for each sentry of an army with this faction and list (R7)."""
+    def sentries(self, faction: str, units: Sequence[Unit], chosen: str = "") -> Sequence[AnyUnit]:
+        """Make one unit of one model for each of an army's sentries (R7).
+
+        They are the `chosen` ones if there are such, and else guessed from its faction and list.
+        """
+
+    def fit_mission(self, mission: Mission, points: int) -> Mission:
+        """Return a mission with the numbers that make it fair for a computer battle this large."""
+        return mission
 
     @abstractmethod
     def rule_notes(self) -> Mapping[str, str]:

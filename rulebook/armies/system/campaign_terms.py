@@ -35,6 +35,18 @@ class CampaignTerms:
         """Return the points past which an army with no list gets no more stand-ins (C3)."""
         return limits.POINTS
 
+    def styles(self) -> Mapping[str, str]:
+        """Name the ways of fighting that a player may pick for a free-form unit, by their ids."""
+        return {}
+
+    def describe(self, unit: Unit) -> str:
+        """Say in a few sentences how a free-form unit fights in a computer battle, if it does."""
+        return ""
+
+    def sentry_choices(self) -> Mapping[str, str]:
+        """Name the sentries among which a player may choose, by their ids (R7)."""
+        return {}
+
     def hiring(self, units: Sequence[Unit], victories: int) -> HiringDocument | None:
         """Describe the hiring page for this list, or return None to use the list builder."""
         return None

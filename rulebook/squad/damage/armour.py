@@ -119,6 +119,9 @@ def _roll_damage(game: SquadGame, table: tuple[Damage, ...]) -> tuple[Throw, Dam
 def _damage(game: SquadGame, vehicle: Squad, table: tuple[Damage, ...]) -> None:
     roll, damage = _roll_damage(game, table)
     model, text = vehicle.models[0], f"{vehicle.name} {damage}."
+    if model.wounds > 1:
+        _use_spare_wound(game, vehicle, roll, damage)
+        return
     if damage is Damage.DESTROYED:
         wreck = game.ground.add(Feature.WRECKAGE, Circle(model.at, vehicle.base), label="wreck")
         game.log.rule("Q14", text, unit=vehicle, rolls=[roll], remove=[model], add_pieces=[wreck])
@@ -137,6 +140,19 @@ def _damage(game: SquadGame, vehicle: Squad, table: tuple[Damage, ...]) -> None:
         text = f"{vehicle.name} has no weapon to lose."
     state = "immobilised" if not vehicle.mobile else "damaged" if vehicle.damaged else ""
     game.log.rule("Q14", text, unit=vehicle, rolls=[roll], states={vehicle.id: state})
+
+
+def _use_spare_wound(game: SquadGame, vehicle: Squad, roll: Throw, damage: Damage) -> None:
+    """Take a wound from a vehicle that has several, in place of any result but the least (Q14)."""
+    if damage is Damage.SHAKEN:
+        game.log.rule("Q14", f"{vehicle.name} shrugs it off.", unit=vehicle, rolls=[roll])
+        return
+    model = vehicle.models[0]
+    model.wounds -= 1
+    vehicle.damaged = model.wounds * 2 < model.full_wounds
+    text = f"{vehicle.name} loses a wound, and has {model.wounds} left."
+    states = {vehicle.id: "damaged"} if vehicle.damaged else None
+    game.log.rule("Q14", text, unit=vehicle, rolls=[roll], wounds=[model], states=states)
 
 
 def _bail_out(game: SquadGame, wreck: Squad) -> None:

@@ -1,9 +1,20 @@
 """Who has a cover save (Q5)."""
 
+from typing import NamedTuple
+
 from rulebook.squad.squads import Squad, SquadGame, Trooper
 from rulebook.table.geometry.points import Point, distance
 from rulebook.table.state.table_units import CONTACT
 from rulebook.table.terrain.ground import Feature, Piece
+
+TOUCHING_COVER = 5
+
+
+class Shelter(NamedTuple):
+    """A piece that shelters a model, and the save that it gives."""
+
+    piece: Piece
+    cover: int | None
 
 
 def shelters_near(game: SquadGame, unit: Squad, at: Point) -> list[Piece]:
@@ -17,19 +28,26 @@ def shelters_near(game: SquadGame, unit: Squad, at: Point) -> list[Piece]:
     return sorted(near, key=lambda piece: piece.traits.cover or 0) if len(near) > 1 else near
 
 
-def shelter_at(pieces: list[Piece], at: Point, base: float) -> Piece | None:
-    """Return the first of these pieces that shelters a base at `at`."""
+def shelter_at(pieces: list[Piece], at: Point, base: float, *, blast: bool) -> Shelter | None:
+    """Return the best shelter that these pieces give a base at `at`.
+
+    Against a `blast`, touching any cover is enough for the usual save (Q5).
+    """
+    beside = None
     for piece in pieces:
-        if piece.shape.gap(at) <= (base + CONTACT if piece.traits.by_touch else 0):
-            return piece
-    return None
+        gap = piece.shape.gap(at)
+        if gap <= (base + CONTACT if piece.traits.by_touch else 0):
+            return Shelter(piece, piece.traits.cover)
+        if blast and gap <= base + CONTACT:
+            beside = Shelter(piece, TOUCHING_COVER)
+    return beside
 
 
-def shelter_of(game: SquadGame, unit: Squad) -> dict[Trooper, Piece]:
-    """Return the piece that shelters each of a unit's models that has cover."""
+def shelter_of(game: SquadGame, unit: Squad, *, blast: bool = False) -> dict[Trooper, Shelter]:
+    """Return the shelter of each of a unit's models that has cover."""
     pieces = shelters_near(game, unit, unit.at) if unit.carrier is None else []
-    found = ((model, shelter_at(pieces, model.at, unit.base)) for model in unit.models if pieces)
-    return {model: piece for model, piece in found if piece}
+    found = ((m, shelter_at(pieces, m.at, unit.base, blast=blast)) for m in unit.models if pieces)
+    return {model: shelter for model, shelter in found if shelter}
 
 
 def usual_cover(game: SquadGame, unit: Squad, at: Point) -> int | None:

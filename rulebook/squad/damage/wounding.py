@@ -6,14 +6,14 @@ from typing import Any
 
 from rulebook.squad import needs
 from rulebook.squad.catalogue.profiles import Profile
-from rulebook.squad.catalogue.weapons import Weapon
-from rulebook.squad.damage.cover import shelter_of
+from rulebook.squad.catalogue.weapons import BLAST_RADIUS, Weapon
+from rulebook.squad.damage.cover import Shelter, shelter_of
 from rulebook.squad.squads import Squad, SquadGame, Trooper
 from rulebook.table.game import remove_casualties
 from rulebook.table.geometry.points import Point, distance
 from rulebook.table.geometry.shapes import Shape, Teardrop
 from rulebook.table.state.log import Throw
-from rulebook.table.terrain.ground import Feature, Piece
+from rulebook.table.terrain.ground import Feature
 from rulebook.table.wording import counted
 
 
@@ -95,7 +95,7 @@ def take_wounds(
     """Share wounds out among a unit's models, roll their saves, and remove the slain."""
     shelter = _shelter(game, attack, target) if wounds else {}
     saves = _Saves(game, attack, shelter)
-    queue = _casualty_order(target, shelter, exposed) if wounds + rends else []
+    queue = casualty_order(target, shelter, exposed) if wounds + rends else []
     for number in range(rends + wounds):
         if queue[0].wounds <= 0 and len(queue) > 1:
             queue.pop(0)
@@ -110,7 +110,7 @@ class _Saves:
     """
 
     def __init__(
-        self, game: SquadGame, attack: AttackInProgress, shelter: dict[Trooper, Piece]
+        self, game: SquadGame, attack: AttackInProgress, shelter: dict[Trooper, Shelter]
     ) -> None:
         self.game, self.attack, self.shelter = game, attack, shelter
         self.dice: dict[int, list[int]] = {}
@@ -119,8 +119,7 @@ class _Saves:
         self.behind_traps = False
 
     def take(self, model: Trooper, *, rending: bool = False) -> None:
-        weapon, piece = self.attack.weapon, self.shelter.get(model)
-        cover = piece.traits.cover if piece else None
+        weapon, (piece, cover) = self.attack.weapon, self.shelter.get(model, (None, None))
         need = None if rending else needs.save_need(weapon, model.profile, cover)
         if need is not None:
             self.behind_traps |= bool(
@@ -177,12 +176,13 @@ def _roll_to_wound(
     return roll
 
 
-def _shelter(game: SquadGame, attack: AttackInProgress, target: Squad) -> dict[Trooper, Piece]:
-    return {} if attack.weapon.no_cover else shelter_of(game, target)
+def _shelter(game: SquadGame, attack: AttackInProgress, target: Squad) -> dict[Trooper, Shelter]:
+    weapon = attack.weapon
+    return {} if weapon.no_cover else shelter_of(game, target, blast=weapon.area in BLAST_RADIUS)
 
 
-def _casualty_order(
-    target: Squad, shelter: dict[Trooper, Piece], exposed: Sequence[Trooper]
+def casualty_order(
+    target: Squad, shelter: dict[Trooper, Shelter], exposed: Sequence[Trooper]
 ) -> list[Trooper]:
     """Order models for removal.
 

@@ -10,12 +10,13 @@ from rulebook.squad.damage.wounding import AttackInProgress
 from rulebook.squad.phases import spore_mines
 from rulebook.squad.phases.moving import slow_down
 from rulebook.squad.squads import Squad, SquadGame, Trooper
-from rulebook.squad.tactics import charges, positions
+from rulebook.squad.tactics import positions
 from rulebook.table.geometry.points import towards
 from rulebook.table.movement import contact
 from rulebook.table.movement.free_space import any_within
 from rulebook.table.movement.moves import apply_move, difficult_piece_on, move_unit, paths
 from rulebook.table.sides import BattleSide
+from rulebook.table.state.orders import Phase, Step
 from rulebook.table.state.table_units import COHERENCY, UnitStatus
 from rulebook.table.terrain.ground import Piece
 from rulebook.table.wording import counted
@@ -29,13 +30,14 @@ Opponents = Mapping[Squad, list[Squad]]
 
 def assault_phase(game: SquadGame, side: BattleSide) -> None:
     """Make a side's charges, and fight a round of every melee."""
+    orders = game.ask(Step(side, Phase.CHARGE))
     for unit in list(game.on_table[side]):
-        if unit.status is not UnitStatus.TABLE or not charges.is_free_to_charge(unit):
+        if unit.status is not UnitStatus.TABLE or not unit.is_free_to_charge:
             continue
-        match charges.best_charge(game, unit):
-            case (_, Squad() as enemy):
+        match orders(unit).targets:
+            case [Squad() as enemy, *_]:
                 charge(game, unit, enemy)
-            case (_, Piece() as piece):
+            case [Piece() as piece, *_] if can_storm(unit, piece):
                 storm(game, unit, piece)
     for melee in _melees(game, side):
         fight_round(game, melee)
@@ -51,7 +53,7 @@ def charge(game: SquadGame, unit: Squad, target: Squad) -> None:
     """
     allowance = unit.kind.charge
     targets = contact.nearest_enemies(game, unit, allowance)
-    plan = contact.plan_charge(game, unit, targets, allowance)
+    plan = contact.plan_charge(game, unit, targets, allowance) if targets else None
     if plan and (piece := difficult_piece_on(game, unit, paths(unit, plan))):
         allowance = slow_down(game, unit, piece, allowance)
         plan = contact.plan_charge(game, unit, targets, allowance)
@@ -61,6 +63,10 @@ def charge(game: SquadGame, unit: Squad, target: Squad) -> None:
         apply_move(game, unit, plan, allowance, f"charges {target.name}, moving", "charge")
         unit.charged = True
         _settle_contact(game, unit)
+
+
+def can_storm(unit: Squad, piece: Piece) -> bool:
+    return unit.gap_to(piece.shape.nearest(unit.at)) <= unit.kind.charge
 
 
 def storm(game: SquadGame, unit: Squad, piece: Piece) -> None:

@@ -3,28 +3,35 @@
 from functools import partial
 
 from rulebook.squad.phases import morale, spore_mines
-from rulebook.squad.squads import Squad, SquadGame
-from rulebook.squad.tactics import positions
+from rulebook.squad.squads import CRUISING_SPEED, Squad, SquadGame
+from rulebook.table.geometry.points import Point, centre_of, distance, heading
+from rulebook.table.missions.layout import Edge
 from rulebook.table.movement import transports
 from rulebook.table.movement.moves import is_coherent, move_unit
 from rulebook.table.sides import BattleSide
-from rulebook.table.state.table_units import UnitStatus
+from rulebook.table.state.orders import Order, Phase, Step
+from rulebook.table.state.table_units import CONTACT, UnitStatus
 from rulebook.table.terrain.ground import Feature, Piece
 from rulebook.table.wording import inches
 
 
 def move_phase(game: SquadGame, side: BattleSide) -> None:
     """Move a side's units. The foremost go first, to make room for those behind."""
-    for unit in positions.front_to_back(game, side):
+    orders = game.ask(Step(side, Phase.MOVE))
+    for unit in _front_to_back(game, side):
         if unit.status is not UnitStatus.TABLE or unit.foes or unit.pinned:
             continue
         if unit.profile.mine:
             if not unit.moved:
-                spore_mines.drift(game, unit)
+                spore_mines.drift(game, unit, orders(unit).to)
         elif unit.falling_back:
             morale.fall_back(game, unit)
         elif unit.takes_orders:
-            _move(game, unit)
+            if unit.mobile and not unit.moved:
+                _move(game, unit, orders(unit))
+            for rider in list(unit.passengers):
+                if not rider.pinned and (toward := orders(rider).to):
+                    transports.disembark(game, rider, unit, toward)
 
 
 def slow_down(game: SquadGame, unit: Squad, piece: Piece, allowance: float) -> float:
@@ -37,32 +44,46 @@ def slow_down(game: SquadGame, unit: Squad, piece: Piece, allowance: float) -> f
     return slowed
 
 
-def run_fleet(game: SquadGame, unit: Squad, step: positions.Step) -> None:
+def run_fleet(game: SquadGame, unit: Squad, to: Point, exit_by: Edge | None) -> None:
     """Run a fleet unit d6 inches instead of shooting (Q7)."""
     roll = game.throw("fleet", 1)
     text = f"{unit.name} is fleet, and may move {inches(roll.total)} instead of shooting."
     game.log.rule("Q7", text, unit=unit, rolls=[roll])
-    move_unit(game, unit, step.to, roll.total, verb="runs", facing=step.facing, exit_by=step.exit)
+    move_unit(game, unit, to, roll.total, verb="runs", exit_by=exit_by)
 
 
-def _move(game: SquadGame, unit: Squad) -> None:
-    if unit.mobile and not unit.moved:
-        step = positions.choose_step(game, unit)
-        if step.to != unit.at or not is_coherent(unit):
-            slowing = partial(slow_down, game, unit)
-            move_unit(
-                game,
-                unit,
-                step.to,
-                step.allowance,
-                slowing=slowing,
-                facing=step.facing,
-                exit_by=step.exit,
-            )
-        elif step.facing is not None:
-            positions.pivot(game, unit, step.facing)
-    if unit.status is UnitStatus.TABLE:
-        for rider in list(unit.passengers):
-            toward = positions.where_to_get_out(game, rider, unit)
-            if toward is not None and not rider.pinned:
-                transports.disembark(game, rider, unit, toward)
+def _front_to_back(game: SquadGame, side: BattleSide) -> list[Squad]:
+    enemies = [unit.at for unit in game.on_table[side.enemy]]
+    front = centre_of(enemies) if enemies else game.ground.bounds.centre
+    return sorted(game.on_table[side], key=lambda unit: distance(unit.at, front))
+
+
+def _move(game: SquadGame, unit: Squad, order: Order) -> None:
+    """Move a unit as ordered, facing the nearest enemy. A broken chain closes up regardless."""
+    enemies = (enemy.at for enemy in game.enemies(unit) if not enemy.profile.mine)
+    facing = min(enemies, key=partial(distance, unit.at), default=None)
+    if order.to is not None or not is_coherent(unit):
+        move_unit(
+            game,
+            unit,
+            order.to or unit.at,
+            min(order.pace or _pace_for(unit, order.to or unit.at), unit.speed),
+            slowing=partial(slow_down, game, unit),
+            facing=facing,
+            exit_by=order.exit,
+        )
+    elif facing is not None and unit.kind.is_vehicle:
+        _pivot(game, unit, heading(unit.at, facing))
+
+
+def _pace_for(unit: Squad, to: Point) -> float:
+    """Keep a vehicle slow enough to fire, if that gets it there (Q13)."""
+    is_near = distance(unit.at, to) <= CRUISING_SPEED + CONTACT
+    return CRUISING_SPEED if unit.kind.is_hull and is_near else unit.speed
+
+
+def _pivot(game: SquadGame, unit: Squad, way: Point) -> None:
+    if way[0] * unit.facing[0] + way[1] * unit.facing[1] < 0.9:
+        unit.facing = way
+        text = f"{unit.name} turns on the spot."
+        game.log.add("turn-to-face", text, unit=unit, place=unit.models)

@@ -11,12 +11,12 @@ from rulebook.squad.damage.wounding import AttackInProgress
 from rulebook.squad.phases import morale, spore_mines
 from rulebook.squad.phases.moving import run_fleet
 from rulebook.squad.squads import Squad, SquadGame, Trooper
-from rulebook.squad.tactics import positions, targets
-from rulebook.squad.tactics.targets import Shot
+from rulebook.squad.tactics.aiming import Shot, aim
 from rulebook.table.geometry.points import along, distance
 from rulebook.table.geometry.shapes import Circle
 from rulebook.table.sides import BattleSide
 from rulebook.table.special_rules import night, sentries
+from rulebook.table.state.orders import Order, Phase, Step
 from rulebook.table.state.table_units import UnitStatus
 from rulebook.table.terrain.ground import Piece
 from rulebook.table.wording import counted, inches
@@ -26,28 +26,21 @@ def shooting_phase(game: SquadGame, side: BattleSide) -> None:
     before = {
         unit: len(unit.models) for each in BattleSide for unit in game.units[each] if unit.models
     }
+    orders = game.ask(Step(side, Phase.SHOOT))
     for unit in list(game.on_table[side]):
-        busy = unit.foes or unit.pinned or unit.falling_back or not unit.takes_orders
-        if unit.status is UnitStatus.TABLE and not busy:
-            _act(game, unit)
+        if unit.status is UnitStatus.TABLE and unit.is_free:
+            _act(game, unit, orders(unit))
     morale.check_after_shooting(game, before)
 
 
-def may_shoot(unit: Squad) -> bool:
-    too_fast = unit.kind.is_hull and not unit.is_steady(unit.moved)
-    return bool(unit.guns.firing_groups) and not (unit.shaken or too_fast)
-
-
-def _act(game: SquadGame, unit: Squad) -> None:
-    choices = targets.rank_targets(game, unit) if may_shoot(unit) else []
-    best = choices[0].worth if choices else 0.0
-    if unit.profile.fleet and (step := positions.fleet_step(game, unit, best)):
-        run_fleet(game, unit, step)
-    elif choices and not targets.holds_fire_to_charge(game, unit, best):
+def _act(game: SquadGame, unit: Squad, order: Order) -> None:
+    if order.to is not None and unit.profile.fleet:
+        run_fleet(game, unit, order.to, order.exit)
+    elif order.targets and unit.may_shoot:
         sight = night.roll_sight(game, unit)
-        for choice in choices:
-            if shots := targets.aim(game, unit, choice.target, sight):
-                fire(game, unit, choice.target, shots, sight)
+        for target in order.targets:
+            if shots := aim(game, unit, target, sight, order):
+                fire(game, unit, target, shots, sight)
                 return
 
 

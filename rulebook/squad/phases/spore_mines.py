@@ -13,6 +13,7 @@ from rulebook.table.geometry.points import Point, along, distance, first_touch, 
 from rulebook.table.geometry.shapes import Circle
 from rulebook.table.movement.contact import touching
 from rulebook.table.movement.free_space import ROUNDING_MARGIN, FreeSpace
+from rulebook.table.sides import BattleSide
 from rulebook.table.state.log import Throw
 from rulebook.table.wording import inches
 
@@ -20,15 +21,18 @@ MOST_IN_PLAY = 8
 _STEP = 0.25
 
 
+def has_room_for_mine(game: SquadGame, side: BattleSide) -> bool:
+    """Say whether a side has fewer mines in play than the most that it may (Q10)."""
+    return sum(unit.profile.mine for unit in game.on_table[side]) < MOST_IN_PLAY
+
+
 def spawn(game: SquadGame, marker: Squad, profile: Profile) -> None:
     """Put a new mine beside its marker (Q10).
 
     It goes on the side toward the enemy, and is of the type that would hurt that enemy most.
     """
-    if sum(unit.profile.mine for unit in game.on_table[marker.side]) >= MOST_IN_PLAY:
-        return
     target = _nearest_enemy(game, marker)
-    if target is None:
+    if target is None or not has_room_for_mine(game, marker.side):
         return
     ranked = sorted(profile.weapons, key=lambda w: -hit_worth(w, target.profile, None))
     weapon = ranked[0] if game.choice_rng.fraction() < 0.5 else game.choice_rng.pick(ranked)
@@ -46,16 +50,15 @@ def spawn(game: SquadGame, marker: Squad, profile: Profile) -> None:
             return
 
 
-def drift(game: SquadGame, mine: Squad) -> None:
-    """Move a mine by the scatter die.
+def drift(game: SquadGame, mine: Squad, toward: Point | None) -> None:
+    """Move a mine by the scatter die, or `toward` its owner's choice if that shows a hit.
 
     It floats over friends, but stops at an enemy, an edge or impassable ground (Q11).
     """
     direction, rolls = areas.roll_scatter(game)
-    target = _nearest_enemy(game, mine)
     steered = direction is None
     if direction is None:
-        direction = heading(mine.at, target.nearest(mine.at).at) if target else mine.facing
+        direction = heading(mine.at, toward) if toward else mine.facing
     roll = game.throw("drift", 1)
     start, space = mine.at, FreeSpace(game, mine, mine.at, roll.total, stand_off=0.0)
     length = _free_run(space, start, direction, roll.total - ROUNDING_MARGIN)

@@ -25,24 +25,14 @@ class TargetChoice(NamedTuple):
     target: Squad | Piece
 
 
-def can_charge(unit: Squad) -> bool:
-    """Say whether it is the kind of unit that could ever charge."""
-    return unit.takes_orders and unit.mobile and not unit.kind.is_hull and unit.profile.attacks > 0
-
-
-def is_free_to_charge(unit: Squad) -> bool:
-    busy = unit.foes or unit.pinned or unit.falling_back
-    return can_charge(unit) and unit.may_charge and not busy
-
-
 def priority(game: SquadGame, unit: Squad, enemy: Squad) -> float:
-    """Rate how much more than its price the mission makes an enemy worth attacking."""
+    """Rate how much more than its price the mission and the plan make an enemy worth attacking."""
     goal = game.goals.get(unit)
     if goal is not None and goal.quarry is enemy:
         return _QUARRY
     if enemy.falling_back:
         return 0.3
-    weight = 1.0
+    weight = game.plans[unit.side].preference(enemy)
     for rider in enemy.passengers:
         weight += 0.3 * rider.worth / enemy.worth
     if goal is not None and enemy.can_hold and distance(enemy.at, goal.point) < goal.radius + 6:

@@ -12,6 +12,7 @@ from rulebook.table.terrain.ground import Feature, Piece
 
 # The share of a vehicle's worth that each kind of hit takes, on average.
 _GLANCE, _PENETRATION = 0.35, 0.7
+_SPARE_WOUND = 0.8  # Of the hits that it takes to finish a vehicle, so many take a spare wound.
 # The most models that each shape usually catches in a squad.
 _CATCH = {None: 1.0, Area.TEMPLATE: 4.0, Area.SMALL_BLAST: 3.2, Area.LARGE_BLAST: 6.0}
 _GUESS_ACCURACY = 0.45
@@ -22,6 +23,11 @@ def armour_worth(strength: int, armour: int) -> float:
     need = armour - strength
     glance = 1 / 6 if 1 <= need <= 6 else 0.0
     return glance * _GLANCE + needs.chance(need + 1, unrolled=0) * _PENETRATION
+
+
+def _vehicle_worth(strength: int, vehicle: Profile, face: int) -> float:
+    """Return the share of a vehicle that one hit takes, allowing for any spare wounds."""
+    return armour_worth(strength, vehicle.armour[face]) / (1 + _SPARE_WOUND * (vehicle.wounds - 1))
 
 
 def demolition_chance(strength: int, piece: Piece) -> float:
@@ -39,7 +45,7 @@ def hit_worth(weapon: Weapon, target: Profile, cover: int | None, face: int = 0)
     if needs.is_spared(weapon, target):
         return 0.0
     if target.armour:
-        return armour_worth(weapon.strength, target.armour[face])
+        return _vehicle_worth(weapon.strength, target, face)
     if needs.touch_detonates(weapon, target):
         return 1.0
     wounds = needs.chance(needs.wound_need(weapon, target), unrolled=0)
@@ -85,12 +91,12 @@ def _volley(
 
 
 @lru_cache(maxsize=8192)
-def _model_blows(striker: Profile, target: Profile, charged: bool) -> float:
+def model_blows(striker: Profile, target: Profile, charged: bool) -> float:
     """Return how many models one model's blows remove."""
     hits = needs.chance(needs.blow_need(striker, target), unrolled=1)
     if target.armour:
         blows, strength = needs.blows_at_armour(striker, charged=charged)
-        return blows * hits * armour_worth(strength, target.armour[1])
+        return blows * hits * _vehicle_worth(strength, target, 1)
     rends = 1 / 6 if striker.rending and hits < 1 else 0.0
     plain = (hits - rends) * hit_worth(needs.blow(striker.strength), target, None)
     return (striker.attacks + charged) * (plain + rends / target.wounds) if striker.attacks else 0.0
@@ -106,10 +112,10 @@ def melee_gain(unit: Squad, enemy: Squad) -> float:
 def _melee(charger: Profile, chargers: int, target: Profile, targets: int) -> tuple[float, float]:
     """Return the models removed and lost. The second round is less sure, so it counts half."""
     ours, theirs = float(min(chargers, 12)), float(min(targets, 12))
-    lead, reply = charger.initiative - target.initiative, _model_blows(target, charger, False)
+    lead, reply = charger.initiative - target.initiative, model_blows(target, charger, False)
     removed = lost = 0.0
     for charged, weight in ((True, 1.0), (False, 0.5)):
-        blows = _model_blows(charger, target, charged)
+        blows = model_blows(charger, target, charged)
         dealt, taken = min(theirs, ours * blows), min(ours, theirs * reply)
         if lead > 0:
             taken = min(ours, (theirs - dealt) * reply)

@@ -9,7 +9,6 @@ from rulebook.squad.tactics.spot_scorer import SquadSpotScorer
 from rulebook.table.geometry.points import (
     Point,
     along,
-    centre_of,
     distance,
     heading,
     towards,
@@ -17,7 +16,6 @@ from rulebook.table.geometry.points import (
 )
 from rulebook.table.missions.layout import Edge
 from rulebook.table.movement import minefields
-from rulebook.table.sides import BattleSide
 from rulebook.table.special_rules import sentries
 
 _FLEET_RUN = 3.5
@@ -25,42 +23,33 @@ _SHELTERS_TRIED = 2
 _GETTING_OUT = 14  # Passengers get out to fight when an enemy is this near.
 
 
-class Step(NamedTuple):
+class Move(NamedTuple):
     """A move that a squad could make."""
 
     to: Point
     allowance: float
-    facing: Point | None = None
     exit: Edge | None = None
 
 
-def front_to_back(game: SquadGame, side: BattleSide) -> list[Squad]:
-    """Order a side's units by their distance from the enemy."""
-    enemies = [unit.at for unit in game.on_table[side.enemy]]
-    front = centre_of(enemies) if enemies else game.ground.bounds.centre
-    return sorted(game.on_table[side], key=lambda unit: distance(unit.at, front))
-
-
-def choose_step(game: SquadGame, unit: Squad) -> Step:
+def choose_move(game: SquadGame, unit: Squad) -> Move | None:
     """Choose a unit's move. Standing still wins a tie, and is what lets heavy weapons fire."""
     scorer = SquadSpotScorer(game, unit)
-    facing = scorer.nearby[0].enemy.at if scorer.nearby else None
-    best, most = Step(unit.at, unit.speed, facing), scorer.score(unit.at, 0) + 0.004 * unit.worth
-    for step in _options(scorer):
-        spot = towards(unit.at, step.to, step.allowance)
-        moved = min(step.allowance, distance(unit.at, spot))
-        if moved > 0.5 or step.exit:
-            score = scorer.score(spot, moved) + (unit.worth if _gets_out(unit, step) else 0)
+    best, most = None, scorer.score(unit.at, 0) + 0.004 * unit.worth
+    for move in _options(scorer):
+        spot = towards(unit.at, move.to, move.allowance)
+        moved = min(move.allowance, distance(unit.at, spot))
+        if moved > 0.5 or move.exit:
+            score = scorer.score(spot, moved) + (unit.worth if _gets_out(unit, move) else 0)
             if score > most:
-                best, most = step._replace(facing=facing), score
+                best, most = move, score
     return best
 
 
-def _gets_out(unit: Squad, step: Step) -> bool:
-    return step.exit is not None and unit.gap_to(step.to) + unit.base <= step.allowance
+def _gets_out(unit: Squad, move: Move) -> bool:
+    return move.exit is not None and unit.gap_to(move.to) + unit.base <= move.allowance
 
 
-def _options(scorer: SquadSpotScorer) -> list[Step]:
+def _options(scorer: SquadSpotScorer) -> list[Move]:
     game, unit, goal = scorer.game, scorer.unit, scorer.goal
     paces = [unit.speed, CRUISING_SPEED] if unit.kind.is_hull else [unit.speed]
     aims: list[tuple[Point, Edge | None]] = []
@@ -70,7 +59,7 @@ def _options(scorer: SquadSpotScorer) -> list[Step]:
         chase_target = scorer.chase_target.enemy
         clear = chase_target.radius + chase_target.base + unit.radius + unit.base + 1
         aims.append((towards(chase_target.at, unit.at, clear), None))
-    steps = [Step(aim, pace, exit=edge) for aim, edge in aims for pace in paces]
+    moves = [Move(aim, pace, exit=edge) for aim, edge in aims for pace in paces]
     spots = []
     if aims:
         way = heading(unit.at, aims[0][0])
@@ -86,7 +75,7 @@ def _options(scorer: SquadSpotScorer) -> list[Step]:
     if not unit.kind.is_vehicle:
         spots += _shelters(game, unit, aims[0][0] if aims else unit.at)
     inside = game.ground.bounds.grown(-unit.radius - unit.base)
-    return steps + [Step(inside.nearest(spot), paces[-1]) for spot in spots]
+    return moves + [Move(inside.nearest(spot), paces[-1]) for spot in spots]
 
 
 def _shelters(game: SquadGame, unit: Squad, aim: Point) -> list[Point]:
@@ -101,17 +90,7 @@ def _shelters(game: SquadGame, unit: Squad, aim: Point) -> list[Point]:
     return sorted(spots, key=lambda spot: distance(spot, aim))[:_SHELTERS_TRIED]
 
 
-def pivot(game: SquadGame, unit: Squad, toward: Point) -> None:
-    """Turn the front of a vehicle that stays where it is toward the enemy."""
-    way = heading(unit.at, toward)
-    if unit.kind.is_vehicle and way[0] * unit.facing[0] + way[1] * unit.facing[1] < 0.9:
-        unit.facing = way
-        game.log.add(
-            "turn-to-face", f"{unit.name} turns on the spot.", unit=unit, place=unit.models
-        )
-
-
-def fleet_step(game: SquadGame, unit: Squad, shooting: float) -> Step | None:
+def fleet_move(game: SquadGame, unit: Squad, shooting: float) -> Move | None:
     """Choose a run, if that gains more than the volley would (Q7).
 
     The fire ahead must be faced either way.
@@ -121,10 +100,10 @@ def fleet_step(game: SquadGame, unit: Squad, shooting: float) -> Step | None:
     scorer = SquadSpotScorer(game, unit)
     here = scorer.score(unit.at, unit.speed, wary=False)
     best, most = None, here + shooting + 0.004 * unit.worth
-    for step in _options(scorer)[:2]:
-        score = scorer.score(towards(unit.at, step.to, _FLEET_RUN), unit.speed, wary=False)
-        if distance(unit.at, step.to) > 1 and score + (unit.worth if step.exit else 0) > most:
-            best, most = step, score
+    for move in _options(scorer)[:2]:
+        score = scorer.score(towards(unit.at, move.to, _FLEET_RUN), unit.speed, wary=False)
+        if distance(unit.at, move.to) > 1 and score + (unit.worth if move.exit else 0) > most:
+            best, most = move, score
     return best
 
 

@@ -8,14 +8,18 @@ from rulebook.squad.damage.cover import usual_cover
 from rulebook.squad.squads import Squad, SquadGame
 from rulebook.squad.tactics import charges
 from rulebook.squad.tactics.estimates import fire_worth, melee_gain
+from rulebook.table import scoring
 from rulebook.table.geometry.points import Point, distance
 from rulebook.table.movement import minefields
 from rulebook.table.special_rules import night, sentries
+from rulebook.table.state.plan import Posture
 
 _ENEMIES_WEIGHED = 5
 _DANGER_WEIGHT = 0.25  # An enemy has other targets, so only this share of its fire is feared.
 _CHASE_WEIGHT = 0.45  # A move toward its target is worth this share of a turn spent attacking it.
 _GOAL_WEIGHT = 0.6  # A move toward an urgent goal is worth this share of the unit itself.
+_STIRRING = 0.12  # The share of an army that may move while it still counts as standing.
+_LEVEL = 0.15  # It is not losing until it has lost this much more of its army than the enemy.
 _CLOSE_RANGE = 9
 _SHORT_RANGED = 12
 _LONG_RANGE = 0.7  # Of a unit's longest.
@@ -45,18 +49,38 @@ class ChaseTarget(NamedTuple):
     stand_off: float
 
 
+def _lets_enemy_come(game: SquadGame, unit: Squad) -> bool:
+    """Say whether a unit with nowhere to be should keep from closing with the enemy.
+
+    An army of guns that is not losing does not walk piecemeal into one that stands and waits.
+    """
+    side, enemy = unit.side, unit.side.enemy
+    if game.turn == 1 or unit in game.goals or game.plans[side].posture is Posture.AGGRESSIVE:
+        return False
+    moving = sum(
+        each.worth for each in game.on_table[enemy] if each.moved and not each.falling_back
+    )
+    if moving >= _STIRRING * game.points[enemy]:
+        return False
+    guns = sum(each.worth for each in game.on_table[side] if each.longest_range > _SHORT_RANGED)
+    ours, theirs = (scoring.share_lost(game.units[s], game.points[s]) for s in (side, enemy))
+    return 2 * guns > game.points[side] and ours <= theirs + _LEVEL and ours + theirs > 0
+
+
 class SquadSpotScorer:
     """Scores the spots that one squad could move to, in points."""
 
     def __init__(self, game: SquadGame, unit: Squad) -> None:
         self.game, self.unit = game, unit
         self.goal = game.goals.get(unit)
+        posture = game.plans[unit.side].posture
+        self.fear, self.drive = posture.fear, 0 if _lets_enemy_come(game, unit) else posture.drive
         self.sight = night.expected_sight(game)
         self.creeping = sentries.should_stay_hidden(game)
         self.fires_and_charges = unit.kind.is_vehicle or unit.guns.assault
         self.worth = unit.worth + sum(round(rider.worth) for rider in unit.passengers)
         enemies = sorted(
-            (enemy for enemy in game.enemies(unit) if not enemy.profile.mine),
+            (enemy for enemy in game.enemies(unit) if not (enemy.profile.mine or enemy.is_token)),
             key=lambda enemy: distance(enemy.at, unit.at) + (24 if enemy.sentry else 0),
         )
         weighed = enemies[:_ENEMIES_WEIGHED]
@@ -93,6 +117,7 @@ class SquadSpotScorer:
         attack = fire + assault if self.fires_and_charges else max(fire, assault)
         shelter = 0.01 * unit.worth if cover else 0.0
         caution = _DANGER_WEIGHT * danger / (1 + danger / (2 * unit.worth)) if wary else 0.0
+        caution *= self.fear
         return attack + shelter - caution + self._progress(at, attack > 0) - self._risks(at)
 
     def _progress(self, at: Point, fighting: bool) -> float:
@@ -118,8 +143,8 @@ class SquadSpotScorer:
 
     def _weigh(self, enemy: Squad) -> NearbyEnemy:
         game, unit = self.game, self.unit
-        willing = charges.can_charge(unit) and (enemy.sentry or not self.creeping)
-        looming = charges.can_charge(enemy) and not (enemy.foes or enemy.falling_back)
+        willing = unit.can_charge and (enemy.sentry or not self.creeping)
+        looming = enemy.can_charge and not (enemy.foes or enemy.falling_back)
         return NearbyEnemy(
             enemy,
             charges.priority(game, unit, enemy),
@@ -161,6 +186,7 @@ class SquadSpotScorer:
             pull = max(pull, _DANGER_WEIGHT * self.worth)
         elif near.menace and enemy.longest_range <= _SHORT_RANGED < unit.longest_range:
             pull *= 0.1
+        pull *= self.drive
         if self._volley(near, unit.longest_range * _LONG_RANGE) >= 0.9 * worth:
             return ChaseTarget(enemy, pull, unit.longest_range * _LONG_RANGE)
         return ChaseTarget(enemy, pull, _CLOSE_RANGE if close >= worth else 0)

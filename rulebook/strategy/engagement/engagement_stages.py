@@ -35,6 +35,8 @@ EngagementAction = Literal[
     "mission",
     "city-fight",
     "auto-resolve",
+    "command",
+    "plan",
     "play",
     "report",
     "amend",
@@ -73,6 +75,8 @@ PLAYER_ACTIONS: dict[EngagementAction, Collection[Stage]] = {
     "mission": (Stage.MISSION,),
     "city-fight": (Stage.BATTLE,),
     "auto-resolve": (Stage.BATTLE,),
+    "command": (Stage.BATTLE,),
+    "plan": (*BEFORE_THE_BATTLE, *ON_THE_TABLE),
     "play": (Stage.BATTLE,),
     "report": (Stage.BATTLE,),
     "amend": (Stage.CONFIRM,),
@@ -88,6 +92,8 @@ GM_ACTIONS: dict[EngagementAction, Collection[Stage]] = {
 }
 # These are for whoever the engagement waits for; the others are for either player.
 _ANSWERS = ("disengage", "mission", "confirm", "dispute")
+# A battle that skips the table has no use for these while it waits for its players' choice (C36).
+NOT_WITHOUT_A_TABLE = ("play", "report")
 # An ally can take only these. The rest are for the two who lead (C28).
 _OF_THE_RESULT = ("report", "amend", "confirm", "dispute")
 
@@ -97,7 +103,7 @@ _WHERE_IT_STANDS = {
     Stage.BATTLE: "The mission is settled, and the battle waits to be fought.",
     Stage.CONFIRM: "A result has been reported, and waits to be confirmed.",
     Stage.DISPUTED: "This battle waits for the GM's ruling.",
-    Stage.RESOLVING: "The computer is fighting this battle now.",
+    Stage.RESOLVING: "This battle is being fought now.",
     Stage.CLOSED: "This engagement is over.",
 }
 
@@ -124,6 +130,7 @@ def waiting_for(
     *,
     mover_has_spotted: bool,
     reporter: str | None,
+    commander: str = "",
 ) -> list[str]:
     """List which players have something to do. Each side has its leader first (C28)."""
     match stage:
@@ -135,6 +142,8 @@ def waiting_for(
             return [*movers, *targets]
         case Stage.CONFIRM if reporter:
             return list(targets if reporter in movers else movers)
+        case Stage.RESOLVING if commander:
+            return [commander]
     return []
 
 
@@ -195,6 +204,13 @@ def skips_the_table(settings: Settings, *, last_call: bool, computer_plays: bool
     A computer player cannot come to the table (house ruling).
     """
     return settings.battles == "auto" or last_call or computer_plays
+
+
+def waits_for_choice(settings: Settings, *, last_call: bool, people_lead: bool) -> bool:
+    """Whether a battle that skips the table first waits for the choice to command it (C36)."""
+    return (
+        settings.computer_can_fight and settings.command_hours > 0 and people_lead and not last_call
+    )
 
 
 def may_roll_setup_dice(role: str, *, secret: bool) -> bool:

@@ -10,6 +10,7 @@ from rulebook.refusal import Illegal
 from rulebook.schema import quoted
 
 CITY_FIGHT = "city-fight"
+_CITY_FIGHT_NEED = 5
 ROLES = ("attacker", "defender")
 
 
@@ -33,6 +34,11 @@ class Cell:
         """Roll for a mission. That is also the default of a pick that nobody made (C6)."""
         roll = dice.roll("mission", sides=len(self.missions))
         return self.missions[roll.value - 1], roll
+
+
+def roll_to_agree(dice: Dice) -> Roll:
+    """Roll for two commanders who cannot be asked to agree on a City Fight (house ruling)."""
+    return dice.roll("city-fight", need=_CITY_FIGHT_NEED)
 
 
 def ground_of(terrain: Terrain) -> str:

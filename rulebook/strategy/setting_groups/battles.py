@@ -5,7 +5,7 @@ from typing import Annotated
 from rulebook import limits
 from rulebook.armies.campaign_catalogue import game_names, terms_of
 from rulebook.armies.own_game import OWN
-from rulebook.fields import Whole
+from rulebook.fields import Number, Whole
 from rulebook.schema import Schema
 from rulebook.strategy.setting_declaration import Choice, Section, Setting
 
@@ -75,6 +75,28 @@ class BattleSettings(Schema):
             help="They may have any more settled without a table.",
         ),
     ] = 1
+    command_hours: Annotated[
+        float,
+        Number(0, 7 * 24),
+        Setting(
+            "Hours to choose to command",
+            Section.BATTLES,
+            row=5,
+            help="A battle that the computer would fight at once first waits this long, for its "
+            "players to choose to command it in the browser.",
+            needs_computer=True,
+        ),
+    ] = 0
+    computer_city_fights: Annotated[
+        bool,
+        Setting(
+            "The computer may agree to a City Fight",
+            Section.BATTLES,
+            row=6,
+            help="One time in three, in a battle that skips the table.",
+            needs_computer=True,
+        ),
+    ] = False
 
     @property
     def computer_can_fight(self) -> bool:

@@ -164,6 +164,14 @@ class Circle:
 Shape = Rect | Circle
 
 
+def shape_from(document: ShapeDocument, margin: float = 0.0) -> Shape:
+    """Read a shape back from its document, grown by `margin`."""
+    x, y = document["x"], document["y"]
+    if document["type"] == "circle":
+        return Circle((x, y), document["radius"] + margin)
+    return Rect(x, y, x + document["width"], y + document["height"]).grown(margin)
+
+
 @dataclass(frozen=True, slots=True)
 class Teardrop:
     """A flame template: a point at `tip` that widens to a round end."""

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from typing_extensions import TypedDict
 
-from rulebook.table.geometry.points import Point
+from rulebook.table.geometry.points import Point, distance
 from rulebook.table.geometry.shapes import Rect, ShapeDocument
 from rulebook.table.missions.mission import Mission
 from rulebook.table.sides import BattleSide
@@ -64,6 +64,10 @@ class TableLayout:
     zones: Mapping[BattleSide, tuple[Zone, ...]]
     far_edges: tuple[Edge, ...]
     description: str
+
+    def nearest_zone_point(self, side: BattleSide, at: Point) -> Point:
+        spots = [zone.shape.nearest(at) for zone in self.zones[side]]
+        return min(spots, key=lambda spot: distance(spot, at))
 
     def zone_documents(self) -> list[ZoneDocument]:
         return [

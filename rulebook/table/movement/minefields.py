@@ -33,7 +33,7 @@ def mine_risk(game: AnyGame, unit: AnyUnit, to: Point) -> float:
 def cross_minefields(game: AnyGame, unit: AnyUnit, lines: Sequence[tuple[Point, Point]]) -> None:
     """Roll for mines: once a model a move, however many fields it crosses (R3)."""
     entered: list[Model] = []
-    known = len(known_minefields(game, unit.side))
+    known, found = len(known_minefields(game, unit.side)), len(game.hazards.found)
     for field in game.hazards.minefields:
         for model, (start, end) in zip(unit.models, lines, strict=True):
             if start != end and model not in entered and field.shape.crossed(start, end):
@@ -46,7 +46,7 @@ def cross_minefields(game: AnyGame, unit: AnyUnit, lines: Sequence[tuple[Point, 
     unawares = len(known_minefields(game, unit.side)) > known
     where = "blunders into a hidden minefield" if unawares else "is in a minefield"
     text = f"{unit.name} {where}, and sets off {counted(roll.passed, 'mine')}."
-    game.log.rule("R3", text, unit=unit, rolls=[roll])
+    game.log.rule("R3", text, unit=unit, rolls=[roll], add_pieces=game.hazards.found[found:])
     struck = [model for model, die in zip(entered, roll.dice, strict=True) if die >= MINE_NEED]
     if struck:
         game.system.set_off_mines(game, unit, struck)

@@ -12,21 +12,34 @@ from rulebook.table.state.table_units import AnyUnit, UnitStatus
 DISEMBARK = 6  # Every passenger is put down within this of the hull.
 
 
-def load(units: Sequence[AnyUnit]) -> None:
-    """Put infantry aboard transports.
+def can_ride(unit: AnyUnit) -> bool:
+    return unit.kind is Kind.INFANTRY and unit.takes_orders
 
-    One squad to a transport, the largest first. A lone model takes any spare seat.
-    """
-    transports = sorted((unit for unit in units if unit.seats), key=lambda unit: unit.seats)
-    walking = [u for u in units if u.kind is Kind.INFANTRY and u.takes_orders and not u.hangs_back]
+
+def has_room(transport: AnyUnit, riders: Sequence[AnyUnit], unit: AnyUnit) -> bool:
+    return seats_suffice(transport.seats, [len(rider.models) for rider in (*riders, unit)])
+
+
+def seats_suffice(seats: int, sizes: Sequence[int]) -> bool:
+    """Say whether units of these sizes fit: one squad, and lone models in the spare seats."""
+    return sum(sizes) <= seats and sum(size > 1 for size in sizes) <= 1
+
+
+def seating(units: Sequence[AnyUnit]) -> dict[AnyUnit, AnyUnit]:
+    """Give infantry their transports, the largest squad first. Artillery stays on the ground."""
+    riders: dict[AnyUnit, list[AnyUnit]] = {
+        unit: [] for unit in sorted(units, key=lambda unit: unit.seats) if unit.seats
+    }
+    walking = [unit for unit in units if can_ride(unit) and not unit.hangs_back]
     for unit in sorted(walking, key=lambda unit: -len(unit.models)):
-        for transport in transports:
-            spare = transport.seats - sum(len(rider.models) for rider in transport.passengers)
-            alone = len(unit.models) == 1 or not transport.passengers
-            if alone and len(unit.models) <= spare:
-                transport.passengers.append(unit)
-                unit.carrier, unit.status = transport, UnitStatus.ABOARD
-                break
+        free = (aboard for each, aboard in riders.items() if has_room(each, aboard, unit))
+        next(free, []).append(unit)
+    return {unit: transport for transport, aboard in riders.items() for unit in aboard}
+
+
+def board(unit: AnyUnit, transport: AnyUnit) -> None:
+    transport.passengers.append(unit)
+    unit.carrier, unit.status = transport, UnitStatus.ABOARD
 
 
 def carrying(transport: AnyUnit) -> str:

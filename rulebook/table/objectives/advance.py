@@ -170,6 +170,9 @@ class Escape(Breakthrough):
             "it has left. Otherwise the defender wins."
         )
 
+    def exits(self, side: BattleSide) -> Sequence[Edge]:
+        return self.layout.far_edges if side is BattleSide.ATTACKER else ()
+
     def deployment_aim(self, side: BattleSide) -> Point | None:
         """Crowd the attacker toward the way out, if there is only one."""
         alone = side is BattleSide.ATTACKER and len(self.sites) == 1

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from rulebook.table import victory_points
 from rulebook.table.geometry.points import Point, centre_of
 from rulebook.table.geometry.shapes import Shape, ShapeDocument
-from rulebook.table.missions.layout import TableLayout
+from rulebook.table.missions.layout import Edge, TableLayout
 from rulebook.table.missions.mission import Mission
 from rulebook.table.sides import BattleSide
 from rulebook.table.state.game_state import AnyState
@@ -95,6 +95,10 @@ class Objective:
         """Say where each unit should go this turn. A unit that is given no goal simply fights."""
         return {}
 
+    def exits(self, side: BattleSide) -> Sequence[Edge]:
+        """List the edges by which this side's units may leave the table."""
+        return ()
+
     def troop_posts(self, side: BattleSide) -> list[Point]:
         """Say where this side would most like to deploy its Troops."""
         return []
@@ -118,7 +122,7 @@ class Objective:
 
     def verdict(self, game: AnyState) -> Verdict:
         """Decide the battle at its end, once victory points are scored."""
-        winner = victory_points.side_ahead(game.scores, game.points)
+        winner = victory_points.side_ahead(game.scores, game.points, victory_points.COMPUTER_DRAW)
         attacker, defender = (
             victory_points.display_points(game.scores[side]) for side in BattleSide
         )

@@ -117,6 +117,12 @@ class Quarters(HoldSites):
     def is_at(self, site: Site, unit: AnyUnit) -> bool:
         return site is next(quarter for quarter in self.sites if quarter.shape.contains(unit.at))
 
+    def sites_wanted(
+        self, game: AnyState, side: BattleSide, units: Sequence[AnyUnit]
+    ) -> list[Site]:
+        """Want no quarter for a lone unit: it is always in one, and must fight."""
+        return [] if len(units) == 1 and len(game.on_table[side]) == 1 else self.sites
+
     def standing_point(self, site: Site, unit: AnyUnit) -> tuple[Point, float]:
         return site.shape.box.grown(-5).nearest(unit.at), 3.0
 

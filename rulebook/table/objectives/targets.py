@@ -73,7 +73,7 @@ class Sabotage(Objective):
             unit
             for unit in game.on_table[BattleSide.ATTACKER]
             if unit.takes_orders
-            and not (unit.foes or unit.pinned or unit.falling_back)
+            and not (unit.foes or unit.pinned or unit.falling_back or unit.is_token)
             and self.sites[0].is_reached_by(unit)
         ]
 

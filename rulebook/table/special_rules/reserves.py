@@ -64,7 +64,7 @@ def bring_on(game: AnyGame, side: BattleSide) -> None:
             continue
         if may_return(game, unit):
             failures += not _return(game, unit)
-        elif unit.status is UnitStatus.RESERVE:
+        elif unit.status is UnitStatus.RESERVE and game.system.may_enter(game, unit):
             failures += not _call_up(game, unit)
         if failures >= _CROWDED:
             return
@@ -87,20 +87,21 @@ def may_return(game: AnyGame, unit: AnyUnit) -> bool:
 def _call_up(game: AnyGame, unit: AnyUnit) -> bool:
     """Bring on one reserve if it is due.
 
-    False if it was due but found no room. With neither rule in force, it only lacked room.
+    False if it was due but found no room. With no rule in force, it only lacked room.
     """
     rolls: list[Throw] = []
     if game.uses(SpecialRule.ESCALATION):
         if game.turn < min(ESCALATION[rider.role] for rider in (unit, *unit.passengers)):
             return True
         game.log.rule("R12", f"{unit.name} is due.", unit=unit)
-    elif game.uses(SpecialRule.RESERVES):
+    elif game.uses(SpecialRule.RESERVES) or unit.held_back:
         need = arrival_need(game.turn)
         if need is None:
             return True
         rolls = [game.throw("reserve", 1, need)]
         outcome = "arrives from reserve" if rolls[0].passed else "stays in reserve"
-        game.log.rule("R11", f"{unit.name} {outcome}.", unit=unit, rolls=rolls)
+        known_to = None if rolls[0].passed else unit.side
+        game.log.rule("R11", f"{unit.name} {outcome}.", unit=unit, rolls=rolls, known_to=known_to)
         if not rolls[0].passed:
             return True
     return _enter(game, unit, [unit.edge.band(game.ground.bounds, ENTRY_DEPTH)])

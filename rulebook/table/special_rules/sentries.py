@@ -7,14 +7,16 @@ from rulebook.table.geometry.points import COMPASS, Point, along, distance, head
 from rulebook.table.movement.free_space import find_places
 from rulebook.table.movement.moves import move_unit
 from rulebook.table.sides import BattleSide
+from rulebook.table.state.orders import Phase, Step
 from rulebook.table.state.table_units import AnyUnit, UnitStatus
 from rulebook.table.wording import inches
 
 FARTHEST_SPOTTING = 12
 CRY_NEED = 4
+PACE = 6  # The most that a die lets one walk.
 _CLOSE = 6
 _PATROL = 2.5  # How much nearer a sentry is likely to be when it next looks.
-CORDON = 2  # How far outside its zone the defender posts them.
+CORDON = 1  # How far outside its zone the defender posts them.
 
 
 def post_sentries(game: AnyGame, sentries: Sequence[AnyUnit]) -> None:
@@ -83,30 +85,26 @@ def hear_fighting(game: AnyGame, killed: int) -> None:
 def take_sentry_turn(game: AnyGame) -> None:
     """Roll for who moves each sentry, and move it.
 
-    The defender walks a sentry toward the nearest enemy, and the attacker walks it away.
+    The defender walks it as ordered. The attacker, whose turn it is not, walks it away.
     """
-    for sentry in on_watch(game):
-        enemies = game.on_table[BattleSide.ATTACKER]
-        if not enemies:
-            return
-        if sentry.pinned:
-            continue
+    enemies = game.on_table[BattleSide.ATTACKER]
+    walkers = [sentry for sentry in on_watch(game) if enemies and not sentry.pinned]
+    if not walkers:
+        return
+    orders = game.ask(Step(BattleSide.DEFENDER, Phase.MOVE, walkers))
+    for sentry in walkers:
         attacker, defender = game.throw("attacker", 1), game.throw("defender", 1)
         winner = BattleSide.DEFENDER if defender.total >= attacker.total else BattleSide.ATTACKER
         text = f"The {winner} moves {sentry.name}."
         game.log.rule("R7", text, unit=sentry, rolls=[attacker, defender], mover=winner.value)
         steps = max(attacker.total, defender.total)
-        nearest = min(enemies, key=sentry.least_gap).at
-        way = (
-            heading(sentry.at, nearest)
-            if winner is BattleSide.DEFENDER
-            else heading(nearest, sentry.at)
-        )
-        move_unit(game, sentry, along(sentry.at, way, steps), steps)
+        away = along(sentry.at, heading(min(enemies, key=sentry.least_gap).at, sentry.at), steps)
+        if to := (orders(sentry).to if winner is BattleSide.DEFENDER else away):
+            move_unit(game, sentry, to, steps)
 
 
 def roll_to_spot(game: AnyGame) -> None:
-    """Roll for each defender to spot an enemy or a body, after each side's turn.
+    """Roll for each defender to spot an enemy or a body, once the sentries have moved.
 
     Nobody rolls who could not spot anything on any roll.
     """

@@ -10,8 +10,9 @@ from rulebook.table.missions.mission import Mission, SpecialRule
 from rulebook.table.sides import BattleSide
 from rulebook.table.state.goals import Goal
 from rulebook.table.state.log import Log, Throw
+from rulebook.table.state.plan import USUAL_PLAN, Plan
 from rulebook.table.state.table_units import AnyUnit
-from rulebook.table.terrain.ground import Ground, Piece
+from rulebook.table.terrain.ground import Feature, Ground, Piece
 
 U = TypeVar("U", bound=AnyUnit, covariant=True)
 
@@ -56,6 +57,9 @@ class GameState(Generic[U]):
     log: Log
     names: dict[BattleSide, str]
     points: dict[BattleSide, int]
+    plans: dict[BattleSide, Plan] = field(
+        default_factory=lambda: dict.fromkeys(BattleSide, USUAL_PLAN)
+    )
     turn: int = 0
     active: BattleSide | None = None
     units: dict[BattleSide, list[U]] = field(
@@ -84,6 +88,11 @@ class GameState(Generic[U]):
 
     def enemies(self, unit: AnyUnit) -> list[U]:
         return self.on_table[unit.side.enemy]
+
+    def fortifications_facing(self, side: BattleSide) -> list[Piece]:
+        """List the pieces that a side may attack. They are all the defender's."""
+        is_attacker = side is BattleSide.ATTACKER
+        return self.ground.of(Feature.BUNKER, Feature.TANK_TRAP) if is_attacker else []
 
     def all_on_table(self) -> list[U]:
         return self.on_table[BattleSide.ATTACKER] + self.on_table[BattleSide.DEFENDER]

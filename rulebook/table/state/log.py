@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from rulebook.schema import Document
 from rulebook.table.geometry.points import Point, rounded
 from rulebook.table.geometry.shapes import Shape, Teardrop
+from rulebook.table.sides import BattleSide
 from rulebook.table.state.table_units import AnyUnit, Model
 from rulebook.table.terrain.ground import Piece
 
@@ -35,12 +36,14 @@ class Throw(NamedTuple):
 class Log:
     """The entries of one battle.
 
-    Writing to it never changes the battle, so one that is off gives the same result.
+    Writing to it never changes the battle, so one that is off gives the same result. `secrets`
+    are the places of the entries that only one side may read until the battle is over.
     """
 
     def __init__(self, on: bool) -> None:
         self.on = on
         self.entries: list[Document] = []
+        self.secrets: dict[int, BattleSide] = {}
 
     def add(
         self,
@@ -57,11 +60,14 @@ class Log:
         shapes: Iterable[Shape | Teardrop] = (),
         add_pieces: Iterable[Piece] = (),
         remove_pieces: Sequence[Piece] = (),
+        known_to: BattleSide | None = None,
         **facts: Any,
     ) -> None:
         """Write an entry, leaving out the parts that are empty."""
         if not self.on:
             return
+        if known_to is not None:
+            self.secrets[len(self.entries)] = known_to
         parts: Document = {
             "unit": unit and unit.id,
             "rolls": [throw.document() for throw in rolls if throw.dice],

@@ -65,6 +65,8 @@ class TableUnit(Generic[M]):
     takes_orders: bool = True
     binds_in_melee: bool = True
     hangs_back: bool = False
+    is_token: bool = False
+    """Whether it is worth too little to hold ground, or anybody in melee (Q19)."""
 
     base: float = field(init=False)
     id: str = ""
@@ -82,6 +84,7 @@ class TableUnit(Generic[M]):
     pinned: bool = False
     falling_back: bool = False
     sentry: bool = False
+    held_back: bool = False
     foes: list[Self] = field(default_factory=list)
     carrier: Self | None = None
     passengers: list[Self] = field(default_factory=list)
@@ -105,6 +108,11 @@ class TableUnit(Generic[M]):
         return len(self.models) / len(self.starting_models)
 
     @property
+    def dead(self) -> int:
+        """Its models slain. One that came back cannot lose more models than it has (R8)."""
+        return min(self.deaths, len(self.starting_models))
+
+    @property
     def can_hold(self) -> bool:
         """Whether it can hold an objective."""
         return (
@@ -112,7 +120,7 @@ class TableUnit(Generic[M]):
             and self.strength >= 0.5
             and self.mobile
             and self.takes_orders
-            and not (self.falling_back or self.is_unlisted)
+            and not (self.falling_back or self.is_unlisted or self.is_token)
         )
 
     def restore(self) -> None:

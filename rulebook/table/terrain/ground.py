@@ -162,11 +162,18 @@ class Ground:
         self._rebuild_indexes()
 
     def add(
-        self, feature: Feature, shape: Shape, *, label: str = "", cover: int | None = None
+        self,
+        feature: Feature,
+        shape: Shape,
+        *,
+        label: str = "",
+        cover: int | None = None,
+        secret_id: str = "",
     ) -> Piece:
-        self._made += 1
+        """Put down a piece. A secret one brings its id, so that no gap in the others betrays it."""
+        self._made += not secret_id
         traits = TRAITS[feature] if cover is None else replace(TRAITS[feature], cover=cover)
-        piece = Piece(f"t{self._made}", feature, shape, traits, label)
+        piece = Piece(secret_id or f"t{self._made}", feature, shape, traits, label)
         self.pieces.append(piece)
         self._rebuild_indexes()
         return piece
@@ -178,6 +185,10 @@ class Ground:
     def of(self, *features: Feature) -> list[Piece]:
         """List the pieces of these kinds."""
         return [piece for piece in self.pieces if piece.feature in features]
+
+    def concealing_pieces(self) -> list[Piece]:
+        """List the cover that is no fortification."""
+        return [piece for piece in self.shelters if piece.traits.armour is None]
 
     def barriers(self, kind: Kind) -> list[Piece]:
         """List the pieces that this kind of model may not stand on."""

@@ -61,6 +61,12 @@ def hiring_document(units: Sequence[Unit], victories: int, armoury: Armoury) -> 
     }
 
 
+def in_words(stats: Profile) -> str:
+    """Give a fighter's numbers and special rules as sentences."""
+    numbers = ", ".join(f"{each['name'].lower()} {each['text']}" for each in _stats(stats))
+    return " ".join([f"Each: {numbers}.", *_notes(stats)])
+
+
 def _slot(rank: Rank, band: Sequence[BandUnit], armoury: Armoury) -> SlotDocument:
     most = armoury.slots[rank]
     hired = [_hired(unit, armoury) for unit in band if unit.stats.rank is rank]

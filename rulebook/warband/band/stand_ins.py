@@ -1,10 +1,13 @@
 """A band for an army that is points alone, and fighters for a free-form unit (C3)."""
 
+from dataclasses import replace
+
 from rulebook.armies.units import Unit
 from rulebook.warband.band.units import BandUnit, make_band_unit
 from rulebook.warband.catalogue.armoury import Armoury
 from rulebook.warband.catalogue.profiles import Rank
 
+_MOST = 30
 _HERO_SHARE = 0.4  # No hero takes more of what is left than this.
 _REPEAT_WEIGHT = 0.8  # A kind that the band already has is worth this much of its price.
 
@@ -37,12 +40,28 @@ def band_for(points: int, force: str, armoury: Armoury) -> list[BandUnit]:
     return band or groups[:1]
 
 
-def stand_in(unit: Unit, most_models: int, armoury: Armoury) -> BandUnit:
-    """Choose the fighter nearest in price to one of its models, as many as its points buy."""
-    each = max(1.0, unit.points / unit.models)
+def own_fighters(unit: Unit, armoury: Armoury) -> BandUnit:
+    """Make each model of a free-form unit a fighter under the unit's name.
+
+    It is the recruit that is nearest in price, with its dice and wounds scaled to its own price.
+    """
+    each = max(0.5, unit.points / unit.models)
     recruits = [p for rank in Rank for p in armoury.recruits(armoury.force_for_faction(""), rank)]
-    profile = min(recruits, key=lambda p: max(each / p.points, p.points / each))
-    return make_band_unit(profile, max(1, min(most_models, round(unit.points / profile.points))))
+    like = min(recruits, key=lambda p: max(each / p.points, p.points / each))
+    scale = each / like.points
+    wounds = min(_MOST, max(1, round(like.wounds * scale)))
+    dice = min(_MOST, scale * scale * like.wounds / wounds)
+    shots = round(like.shots * dice)
+    stats = replace(
+        like,
+        name=unit.name,
+        points=max(1, round(each)),
+        wounds=wounds,
+        shots=shots,
+        weapon=like.weapon if shots else None,
+        blows=round(like.blows * dice + 0.25),
+    )
+    return replace(make_band_unit(stats, unit.models), role=unit.role)
 
 
 def _groups(force: str, armoury: Armoury) -> list[BandUnit]:

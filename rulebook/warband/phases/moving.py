@@ -3,15 +3,16 @@
 from functools import partial
 
 from rulebook.table.geometry.points import Point, centre_of, distance, towards
+from rulebook.table.missions.layout import Edge
 from rulebook.table.movement import contact
 from rulebook.table.movement.moves import apply_move, difficult_piece_on, move_unit, paths
 from rulebook.table.sides import BattleSide
+from rulebook.table.state.orders import Phase, Step
+from rulebook.table.state.table_units import CONTACT
 from rulebook.table.terrain.ground import Feature, Piece
 from rulebook.warband.catalogue.profiles import Ability
 from rulebook.warband.phases import wounding
-from rulebook.warband.tactics import positions, targets
-from rulebook.warband.tactics.positions import Step
-from rulebook.warband.warriors import HEALING_REACH, RUN, WALK, BandGame, Warrior
+from rulebook.warband.warriors import RUN, WALK, BandGame, Warrior, patients
 
 
 def move_phase(game: BandGame, side: BattleSide) -> None:
@@ -21,7 +22,7 @@ def move_phase(game: BandGame, side: BattleSide) -> None:
     """
     enemies = game.on_table[side.enemy]
     front = centre_of([enemy.at for enemy in enemies]) if enemies else game.ground.bounds.centre
-    enemy_goals = game.objective.goals(game, side.enemy, [e for e in enemies if e.takes_orders])
+    orders = game.ask(Step(side, Phase.MOVE))
 
     def turn_to_move(unit: Warrior) -> tuple[bool, float]:
         return not unit.stats.has(Ability.HEALS), distance(unit.at, front)
@@ -29,36 +30,42 @@ def move_phase(game: BandGame, side: BattleSide) -> None:
     for unit in sorted(game.on_table[side], key=turn_to_move):
         if unit.moved or not unit.can_act:
             continue
-        if patient := targets.best_patient(game, unit, patients(game, unit)):
-            heal(game, unit, patient)
-            continue
-        for step in positions.best_steps(game, unit, enemy_goals):
-            if step.foe is None:
-                advance(game, unit, step)
+        order = orders(unit)
+        for target in order.targets:
+            if target in patients(game, unit):
+                heal(game, unit, target)
                 break
-            if engage(game, unit, step.foe):
+            if target in enemies and engage(game, unit, target):
                 break
+        else:
+            if order.to is not None:
+                advance(game, unit, order.to, order.exit)
 
 
-def advance(game: BandGame, unit: Warrior, step: Step) -> None:
-    """Walk or run a warrior.
+def advance(game: BandGame, unit: Warrior, to: Point, exit_by: Edge | None = None) -> None:
+    """Walk a warrior, or run it if `to` is farther off than a walk.
 
     One that sees wire ahead walks. One that meets it on a detour has its run cut short.
     """
-    if step.to == unit.at:
-        return
-    slowing, allowance = partial(_slow_for_wire, game, unit), step.allowance
-    if piece := difficult_piece_on(game, unit, [(unit.at, towards(unit.at, step.to, allowance))]):
+    slowing = partial(_slow_for_wire, game, unit)
+    allowance: float = RUN if distance(unit.at, to) > WALK + CONTACT else WALK
+    if piece := difficult_piece_on(game, unit, [(unit.at, towards(unit.at, to, allowance))]):
         allowance = slowing(piece, allowance)
     unit.busy = allowance > WALK
     verb = "runs" if unit.busy else "walks"
-    move_unit(game, unit, step.to, allowance, verb=verb, slowing=slowing, exit_by=step.exit)
+    move_unit(game, unit, to, allowance, verb=verb, slowing=slowing, exit_by=exit_by)
+
+
+def way_in(game: BandGame, unit: Warrior, foe: Warrior) -> list[Point] | None:
+    """Find where a warrior would stand to engage a foe, if it can get there."""
+    plan = contact.plan_charge(game, unit, [foe], RUN)
+    return None if plan is None or _runs_across_wire(game, unit, plan) else plan
 
 
 def engage(game: BandGame, unit: Warrior, foe: Warrior) -> bool:
     """Move a warrior into contact. Return False, with nothing done, if there is no way in."""
-    plan = contact.plan_charge(game, unit, [foe], RUN)
-    if plan is None or _runs_across_wire(game, unit, plan):
+    plan = way_in(game, unit, foe)
+    if plan is None:
         return False
     unit.busy = True
     apply_move(game, unit, plan, RUN, f"closes with {foe.name}, moving", "charge")
@@ -66,19 +73,6 @@ def engage(game: BandGame, unit: Warrior, foe: Warrior) -> bool:
         contact.engage(game, unit)
         game.log.rule("W4", f"{unit.name} engages {foe.name}.", unit=unit)
     return True
-
-
-def patients(game: BandGame, medic: Warrior) -> list[Warrior]:
-    """List the friends that a medic could heal from where it stands."""
-    if not medic.stats.has(Ability.HEALS):
-        return []
-    return [
-        friend
-        for friend in game.on_table[medic.side]
-        if friend is not medic
-        and (friend.pinned or friend.is_hurt)
-        and medic.least_gap(friend) <= HEALING_REACH
-    ]
 
 
 def heal(game: BandGame, medic: Warrior, patient: Warrior) -> None:

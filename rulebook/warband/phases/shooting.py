@@ -2,30 +2,20 @@
 
 from rulebook.table.sides import BattleSide
 from rulebook.table.special_rules import night, sentries
+from rulebook.table.state.orders import Orders, Phase, Step
 from rulebook.table.wording import counted
 from rulebook.warband import needs
 from rulebook.warband.catalogue.profiles import Ability, Weapon
 from rulebook.warband.phases import wounding
-from rulebook.warband.tactics import targets
-from rulebook.warband.warriors import BandGame, Warrior
+from rulebook.warband.warriors import BandGame, Warrior, in_sights
 
 
 def shooting_phase(game: BandGame, side: BattleSide) -> None:
+    orders = game.ask(Step(side, Phase.SHOOT))
     for unit in list(game.on_table[side]):
         weapon = unit.stats.weapon
         if weapon and unit.can_act and not unit.busy:
-            _take_aim(game, unit, weapon)
-
-
-def in_sights(game: BandGame, unit: Warrior, weapon: Weapon) -> list[Warrior]:
-    """List the enemies that are in range, in sight, and not in a melee (W4, W5)."""
-    return [
-        enemy
-        for enemy in game.enemies(unit)
-        if not enemy.foes
-        and unit.least_gap(enemy) <= weapon.range
-        and game.ground.sees(unit.at, enemy.at)
-    ]
+            _take_aim(game, unit, weapon, orders)
 
 
 def fire(game: BandGame, unit: Warrior, weapon: Weapon, target: Warrior) -> None:
@@ -45,16 +35,17 @@ def fire(game: BandGame, unit: Warrior, weapon: Weapon, target: Warrior) -> None
     sentries.hear_shot(game, unit, target, silent=stats.has(Ability.SNIPER))
 
 
-def _take_aim(game: BandGame, unit: Warrior, weapon: Weapon) -> None:
+def _take_aim(game: BandGame, unit: Warrior, weapon: Weapon, orders: Orders) -> None:
     seen = in_sights(game, unit, weapon)
-    if not seen or targets.keeps_quiet(game, unit):
+    if not seen:
         return
     if not unit.shoots_after(unit.moved):
         game.log.rule("W2", f"{unit.name} is hurt and has moved, so it cannot shoot.", unit=unit)
         return
-    wanted = targets.worth_the_risk(game, unit, seen)
+    wanted = [enemy for enemy in orders(unit).targets if enemy in seen]
     if not wanted:
-        game.log.add("hold", f"{unit.name} will not risk the {weapon.name}.", unit=unit)
+        if weapon.mishap_ones and not game.watch.quiet:
+            game.log.add("hold", f"{unit.name} will not risk the {weapon.name}.", unit=unit)
         return
     sight = night.roll_sight(game, unit)
     if target := next((enemy for enemy in wanted if unit.least_gap(enemy) <= sight), None):

@@ -14,7 +14,7 @@ _LEAST_GAIN = 0.1  # A move must gain this much to beat standing still.
 _CLEARANCE = 2  # Short of an enemy, when it does not mean to engage.
 
 
-class Step(NamedTuple):
+class Move(NamedTuple):
     """A move that a warrior could make. With a `foe`, it ends in contact with it."""
 
     to: Point
@@ -23,32 +23,32 @@ class Step(NamedTuple):
     foe: Warrior | None = None
 
 
-def best_steps(game: BandGame, unit: Warrior, enemy_goals: Mapping[AnyUnit, Goal]) -> list[Step]:
+def best_moves(game: BandGame, unit: Warrior, enemy_goals: Mapping[AnyUnit, Goal]) -> list[Move]:
     """List a warrior's moves, best first, since the way into a melee may turn out to be barred."""
     scorer = WarriorSpotScorer(game, unit, enemy_goals)
-    scored = [(scorer.score(unit.at, 0) + _LEAST_GAIN, Step(unit.at, 0))]
-    for step in _moves(scorer):
-        spot = towards(unit.at, step.to, step.allowance)
-        leaves = step.exit is not None and spot == step.to
-        score = scorer.score(spot, step.allowance) + leaves * unit.stats.points
-        scored.append((score, step))
+    scored = [(scorer.score(unit.at, 0) + _LEAST_GAIN, Move(unit.at, 0))]
+    for move in _moves(scorer):
+        spot = towards(unit.at, move.to, move.allowance)
+        leaves = move.exit is not None and spot == move.to
+        score = scorer.score(spot, move.allowance) + leaves * unit.stats.points
+        scored.append((score, move))
     scored += [
-        (scorer.score_engaging(enemy), Step(enemy.at, RUN, foe=enemy))
+        (scorer.score_engaging(enemy), Move(enemy.at, RUN, foe=enemy))
         for enemy in scorer.enemies
         if unit.least_gap(enemy) < RUN and not scorer.creeping
     ]
-    return [step for _, step in sorted(scored, key=lambda pair: -pair[0])]
+    return [move for _, move in sorted(scored, key=lambda pair: -pair[0])]
 
 
-def _moves(scorer: WarriorSpotScorer) -> list[Step]:
+def _moves(scorer: WarriorSpotScorer) -> list[Move]:
     unit, goal = scorer.unit, scorer.goal
     aims: list[tuple[Point, Edge | None]] = []
     if goal is not None and goal.distance_left(unit.at) > 0:
         aims.append((towards(goal.point, unit.at, goal.radius * 0.6), goal.exit))
     if scorer.chase_target is not None:
         aims.append((towards(scorer.chase_target.at, unit.at, _CLEARANCE), None))
-    steps = [
-        Step(aim, pace, edge)
+    moves = [
+        Move(aim, pace, edge)
         for aim, edge in aims
         for pace in (WALK, RUN)
         if pace == WALK or distance(unit.at, aim) > WALK
@@ -60,4 +60,4 @@ def _moves(scorer: WarriorSpotScorer) -> list[Step]:
     ]
     spots += [(along(unit.at, heading(e.at, unit.at), WALK), WALK) for e in scorer.enemies[:1]]
     inside = scorer.game.ground.bounds.grown(-1)
-    return steps + [Step(inside.nearest(spot), pace) for spot, pace in spots]
+    return moves + [Move(inside.nearest(spot), pace) for spot, pace in spots]

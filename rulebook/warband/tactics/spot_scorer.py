@@ -8,7 +8,7 @@ from rulebook.table.geometry.points import Point, distance
 from rulebook.table.movement import minefields
 from rulebook.table.special_rules import night, sentries
 from rulebook.table.state.goals import Goal
-from rulebook.table.state.table_units import AnyUnit
+from rulebook.table.state.table_units import AnyUnit, UnitStatus
 from rulebook.warband.catalogue.profiles import Ability
 from rulebook.warband.tactics import targets
 from rulebook.warband.tactics.estimates import blows_worth, volley_worth
@@ -20,7 +20,7 @@ _GOAL_WEIGHT = 0.6  # A run toward an urgent goal is worth this share of the fig
 _HOLDING_WORTH = 25  # Any model can hold a place, so even the cheapest has this much more at stake.
 _DANGER_WEIGHT = 0.3
 _SCREENING_WEIGHT = 0.5
-_CHASE_WEIGHT = 0.8  # A run toward its target is worth this share of a turn spent attacking it.
+_CHASE_WEIGHT = 0.4  # A run toward its target is worth this share of a turn spent attacking it.
 
 
 class ChaseTarget(NamedTuple):
@@ -37,6 +37,11 @@ class WarriorSpotScorer:
     def __init__(self, game: BandGame, unit: Warrior, enemy_goals: Mapping[AnyUnit, Goal]) -> None:
         self.game, self.unit, self.enemy_goals = game, unit, enemy_goals
         self.goal = game.goals.get(unit)
+        posture = game.plans[unit.side].posture
+        self.fear, self.drive = (
+            posture.fear,
+            0 if _waits_for_reserves(game, unit) else posture.drive,
+        )
         self.creeping = targets.keeps_quiet(game, unit)
         self.reach = min(_range(unit), night.expected_sight(game))
         self.enemies = sorted(game.enemies(unit), key=unit.least_gap)[:_ENEMIES_WEIGHED]
@@ -62,8 +67,9 @@ class WarriorSpotScorer:
             for enemy, worth in self.volleys.items():
                 if worth > fire and self._can_hit(spot, enemy, self.reach):
                     fire = worth
-        closing = self._closing(spot, bool(fire))
-        return fire + self._goal_gain(spot) + closing - self._danger(spot) - self._risks(spot)
+        closing = self._closing(spot, bool(fire)) * self.drive
+        danger = self._danger(spot) * self.fear
+        return fire + self._goal_gain(spot) + closing - danger - self._risks(spot)
 
     def score_engaging(self, enemy: Warrior) -> float:
         """Score engaging an enemy.
@@ -171,6 +177,12 @@ class WarriorSpotScorer:
     def _can_hit(self, spot: Point, enemy: Warrior, reach: float) -> bool:
         gap = distance(spot, enemy.at) - enemy.base - self.unit.base
         return gap <= reach - 0.1 and self.game.ground.sees(spot, enemy.at)
+
+
+def _waits_for_reserves(game: BandGame, unit: Warrior) -> bool:
+    """Say whether it has nowhere to be, and much of its band has yet to arrive."""
+    coming = sum(u.points for u in game.units[unit.side] if u.status is UnitStatus.RESERVE)
+    return unit not in game.goals and 3 * coming > game.points[unit.side]
 
 
 def _range(unit: Warrior) -> int:

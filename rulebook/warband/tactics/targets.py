@@ -15,13 +15,13 @@ _IN_PLAY = (UnitStatus.TABLE, UnitStatus.RESERVE, UnitStatus.ESCAPED)
 
 
 def priority(game: BandGame, unit: Warrior, enemy: Warrior) -> float:
-    """Rate how much more than its price the mission makes an enemy worth attacking."""
-    goal = game.goals.get(unit)
+    """Rate how much more than its price the mission and the plan make an enemy worth attacking."""
+    goal, wish = game.goals.get(unit), game.plans[unit.side].preference(enemy)
     if goal is None:
-        return 1.0
+        return wish
     if goal.quarry is enemy:
         return _QUARRY
-    return 1 + 2 * min(1.0, goal.urgency) * (distance(enemy.at, goal.point) < goal.radius + 6)
+    return wish + 2 * min(1.0, goal.urgency) * (distance(enemy.at, goal.point) < goal.radius + 6)
 
 
 def keeps_quiet(game: BandGame, unit: Warrior) -> bool:

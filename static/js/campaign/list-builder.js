@@ -147,6 +147,7 @@ class ListBuilder {
     this.#rows.forEach((row) => row.showFault(""));
     if (answer instanceof Error) return this.#showProblem(answer, priced);
     priced.forEach((row, place) => row.showPrice(answer.units[place]));
+    priced.forEach((row, place) => row.showHowItFights(answer.fights_as[place]));
     const march = answer.mobility === "mounted" ? "Mounted" : "On foot";
     const price = isCharged && answer.extras ? `, for ${figure(answer.extras)} credits` : "";
     this.#showTally(answer, `${march}${answer.scouts ? ", with scouts" : ""}${price}. ${answer.reason}`, ...unfinished);

@@ -9,9 +9,9 @@ export const label = (id) => LABELS[id] ?? id[0].toUpperCase() + id.slice(1).rep
 const option = (value, text) => element("option", { value }, text);
 
 export class UnitRow {
-  constructor(unit, { profiles, kinds, roles }) {
+  constructor(unit, { profiles, kinds, roles, styles }) {
     this.node = fromTemplate("unit-row");
-    this.kept = { id: unit.id, profile: unit.profile, listed_as: unit.listed_as };
+    this.kept = { id: unit.id, profile: unit.profile, listed_as: unit.listed_as, statistics: unit.statistics };
     const profile = profiles[unit.profile];
     this.node.querySelectorAll(`[data-for="${profile ? "own" : "catalogue"}"]`).forEach((other) => other.remove());
     if (profile) {
@@ -20,6 +20,7 @@ export class UnitRow {
       this.part("title").append("Your own unit");
       this.input("kind").append(...kinds.map((kind) => option(kind, label(kind))));
       this.input("role").append(...roles.map((role) => option(role, label(role))));
+      this.#offerStyles(Object.entries(styles));
     }
     for (const input of this.#inputs()) input.value = unit[input.dataset.key] ?? input.value;
   }
@@ -51,12 +52,22 @@ export class UnitRow {
     if (this.kept.profile) this.input("name").placeholder = name;
   }
 
+  showHowItFights(words) {
+    Object.assign(this.part("fights"), { textContent: `In a computer battle: ${words}`, hidden: !words });
+  }
+
   showFault(text) {
     Object.assign(this.part("fault"), { textContent: text, hidden: !text });
   }
 
   #inputs() {
     return [...this.node.querySelectorAll("[data-key]")];
+  }
+
+  #offerStyles(styles) {
+    const usual = option("", this.kept.statistics ? "As in its roster" : "Usual for its kind");
+    if (styles.length) this.input("style").append(usual, ...styles.map(([id, name]) => option(id, name)));
+    else this.input("style").parentElement.remove();
   }
 
   #offerExtras(profile, profiles, taken) {

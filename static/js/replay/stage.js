@@ -12,6 +12,7 @@ const MOST_PIXELS_AN_INCH = 48;
 // Tags would hide the models on a fuller table, or at a smaller scale.
 const MOST_TAGGED_UNITS = 40;
 const LEAST_TAGGED_SCALE = 9;
+const MOST_WOUND_PIPS = 6;
 
 export class Stage {
   #ground = {};
@@ -98,6 +99,7 @@ export class Stage {
 
   #drawWounds({ id, wounds, radius }, x, y) {
     const left = this.timeline.wounds.get(id) ?? wounds;
+    if (wounds > MOST_WOUND_PIPS) return write(this.pen, `${left}/${wounds}`, x, y + radius + 0.5, 0.9, "#fff", "#15100c");
     for (let at = 0; at < wounds; at++) {
       paint(this.pen, disc(x + (at - (wounds - 1) / 2) * 0.36, y + radius + 0.2, 0.15), at < left ? "#fff" : "#15100c", "#15100c", 0.05);
     }

@@ -61,7 +61,7 @@ export class Timeline {
     for (const [id, words] of Object.entries(states)) this.states.set(id, words);
     if (entry.facing) this.facings.set(entry.unit, Math.atan2(entry.facing[1], entry.facing[0]));
     if (entry.add_pieces || entry.remove_pieces) {
-      const kept = this.pieces.filter(({ id }) => !entry.remove_pieces?.includes(id));
+      const kept = this.pieces.filter(({ id }) => !entry.remove_pieces?.includes(id) && !entry.add_pieces?.some((added) => added.id === id));
       this.pieces = [...kept, ...(entry.add_pieces ?? [])];
     }
   }

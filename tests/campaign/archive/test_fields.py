@@ -34,7 +34,7 @@ OTHERWISE = {
         *("*.campaign", "*.format", "*.sequence", "Campaign.revision", "Engagement.due"),
         *("Campaign.id", "Turn.id", "Roll.id", "Event.id", "Message.id"),
         *("Holding.id", "Sighting.id", "Gift.id", "Challenge.due", "Pairing.id"),
-        *("Offer.id", "Offer.due", "Survey.id"),
+        *("Offer.id", "Offer.due", "Survey.id", "Engagement.awaited_commander"),
     ],
     "belongs to this server's accounts or links": [
         "CalendarEntry",

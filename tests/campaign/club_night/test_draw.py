@@ -104,7 +104,10 @@ def test_c20_by_post_each_has_one_battle_even_if_the_turn_ends_first(
     night.club.end_turn() if ends_early else clock.advance(hours=19)
     games = night.sheet(query="?turn=1")["games"]
     assert [game["origin"] for game in games] == ["map", "draw"]
-    assert games[1]["stage"] == "resolving"
+    drawn = f"engagements/{games[1]['engagement']}/"
+    assert ends_early or night.gm.get(drawn)["awaits_choice"]
+    clock.advance(hours=25)
+    assert night.gm.get(drawn)["stage"] == "resolving"
 
 
 def test_c20_a_rewind_draws_again_and_an_import_keeps_the_sheet(make_night):

@@ -3,8 +3,10 @@
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from accounts import preferences
+from battles.services import jobs
 from campaign.models import Campaign
 from campaign.rules.services import mission_pictures
+from tests.battles.documents import SKIRMISH
 from tests.campaign.club import SQUAD, Member, run_workers
 from tests.campaign.maps.pictures import picture, upload
 from tests.campaign.packs.deeds import DEEDS
@@ -12,6 +14,7 @@ from tests.fixtures.users import page_client
 
 SCENES = [
     "battle",
+    "commanded",
     "lobby",
     "paused",
     "sealed",
@@ -99,6 +102,14 @@ def set_scene(make_campaign, dice, scene="battle", **settings):
         engagement = club.meet("D3", "C3", mover={"units": [SQUAD]}, target={"stance": stance})
         ids["engagements"] = engagement["id"]
         ids["forecasts"] = club.blue.act(engagement, "forecasts", points=500)["id"]
+    if scene == "battle":
+        friendly = SKIRMISH | {"seed": None, "command": ["attacker"], "invite": True}
+        invitation = jobs.submit_own(deputy.user, friendly).command.invitation
+        ids |= dict.fromkeys(["battle-invitations", "invitations"], invitation)
+    if scene == "commanded":
+        club.blue.act(engagement, "command")
+        ids["battles"] = club.red.act(engagement, "command")["battle"]
+        run_workers()
     if scene == "confirm":
         club.blue.act(engagement, "report", winner=None)
     if scene == "drawn":

@@ -70,8 +70,8 @@ def test_each_rule_that_the_manual_or_a_refusal_names_has_one_anchor(make_campai
     manual = "".join(file.read_text() for file in settings.RULES_FOLDER.glob("*.md"))
     files = [*ROOT.glob("rulebook/**/*.py"), *ROOT.glob("campaign/**/*.py")]
     named = {
-        *re.findall(r"^\*\*([MCRQW]\d+)", manual, re.M),
-        *re.findall(r'rule="([MCRQW]\d+)"', "".join(file.read_text() for file in files)),
+        *re.findall(r"^\*\*([MCRQWB]\d+)", manual, re.M),
+        *re.findall(r'rule="([MCRQWB]\d+)"', "".join(file.read_text() for file in files)),
     }
     assert named - anchors == set()
     assert "M3 source An army on foot" in page.text

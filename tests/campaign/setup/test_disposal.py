@@ -86,7 +86,7 @@ def test_deleting_leaves_only_the_name_and_a_notice_to_each_member(make_campaign
         if hasattr(model, "campaign") and model.objects.filter(campaign=club.id).exists()
     ]
     assert left == ["Notice"]
-    assert not Battle.objects.exists()
+    assert not Battle.objects.filter(owner=None).exists()
     assert len(other.state()["players"]) == 2
 
 

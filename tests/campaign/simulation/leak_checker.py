@@ -28,8 +28,8 @@ _LISTS_OF_GROUND = ("api-reach", "api-route", "api-muster", "army-new")
 # The same goes for the way that one's own army takes, and for the step that it cannot pay for.
 _OWN_WAY = re.compile(r'"path": ?\[.*?\]')
 _UNPAID_STEP = re.compile(r"\w+ is [\w ]+ (costs|needs) \S+ MP, and \w+ would spend .*? to \w+")
-# Rules C21 to C29 have the names of hexes in play.
-_RULE = re.compile(r'"rule": ?"C\d+"|href="[^"]*#C\d+"[^>]*>[^<]*')
+# Rules such as B1 and C21 have the names of hexes in play.
+_RULE = re.compile(r'"rule": ?"[BC]\d+"|href="[^"]*#[BC]\d+"[^>]*>[^<]*')
 _DRAWING = re.compile(r' (d|points)="[^"]*"')
 
 
@@ -115,6 +115,8 @@ class LeakChecker:
             given |= set(HEX.findall(text))
         if request.route.name == "campaign-rules":
             given |= set(re.findall(r'class="rule" id="(\w+)"', text))
+        if request.route.name == "api-battle":  # A defender's unit, such as D21, is no hex.
+            given |= set(re.findall(r'"id": ?"(D\d+)"', text))
         if request.method != "get":
             text = _OWN_WAY.sub("", text)
             given |= {request.body.get("points")} if isinstance(request.body, dict) else set()

@@ -78,7 +78,8 @@ class Person:
 
     def _answer(self, engagement):
         id_, pick = engagement["id"], self.chance.choice
-        match engagement["stage"], pick(["report", "report", "auto", "concede"]):
+        report = "auto" if engagement.get("awaits_choice") else "report"
+        match engagement["stage"], pick([report, report, "auto", "concede"]):
             case "disengage", _:
                 start.answer_attack(self.caller, id_, attempt=pick([True, False]))
             case "mission", _:

@@ -24,6 +24,8 @@ NO_DRAFT = {
     *(f"campaign/maps/editor/{name}.html" for name in ("dialogs", "folds", "palette")),
     # The guess for a forecast belongs to a move that is only being planned.
     "campaign/maps/cards.html",
+    # Its one field is a link to copy. The orders have a draft of their own.
+    "battles/command.html",
     # A pack's draft is kept on the server.
     "campaign/pack_editor/command_form.html",
 }

@@ -5,17 +5,19 @@ from collections import Counter
 import pytest
 
 from rulebook.armies.catalogue import default_catalogue
+from rulebook.armies.lists import mobility
 from rulebook.battle import fight, read_battle
 from rulebook.battle.report import ENGINE
 from rulebook.dice import Stream
 from rulebook.table.kinds import Kind
 from tests.rulebook.battle.digest import digest
-from tests.rulebook.table.bare_table import MARINES, battle, entries
+from tests.rulebook.table.bare_table import CATALOGUE, MARINES, battle, entries
 
 # For each engine number, what digest.py prints. A change to any battle needs a new number.
 DIGESTS = {
     1: "39e94acc9e7c450a6fab3851a40eb6911b5e4bc112a9782ea2567e636c5ceff5",
     2: "4b4a9f36e5ba50bd9f0866a50242c13b63f66dc812e9ef636c3b385c143b25b8",
+    3: "b4ca25dc86fd901515412e958b2d4d6d0bc49685f2d94abf11f4c4c01a3f6d63",
 }
 SWARM = [
     {"profile": "termagant", "count": 12},
@@ -36,7 +38,7 @@ def test_another_seed_gives_another_battle():
 @pytest.mark.parametrize(
     ("mission", "rules"),
     [
-        ("blitz", "R1 R5 R6 R9 R11 Q4 Q6 Q14 Q15 Q16"),
+        ("blitz", "R1 R5 R6 R9 R11 Q4 Q6 Q14 Q15"),
         ("take-and-hold", "R2 R3"),
         ("sabotage", "R4 R7 R10"),
         ("bunker-assault", "R8"),
@@ -49,6 +51,11 @@ def test_real_battles_show_each_special_rule_taking_effect(mission, rules):
     while unseen and (seed := next(seeds, None)) is not None:
         unseen -= {entry["rule"] for entry in entries(battle(mission, seed), "rule")}
     assert not unseen
+
+
+def test_q16_a_mortar_fires_in_a_real_battle():
+    report = battle("purge", 0, [{"profile": "mortar-team", "count": 2}], [MARINES])
+    assert "Q16" in {entry["rule"] for entry in entries(report, "rule")}
 
 
 def test_a_straight_fight_shows_none_of_the_mission_rules():
@@ -131,11 +138,24 @@ def test_c3_a_free_form_unit_of_any_kind_gets_stand_ins_of_that_kind_and_points(
     assert "Mob" in report["notes"][0]
 
 
-def test_c3_a_stand_in_keeps_its_units_size_where_the_price_allows():
-    (unit, _) = battle("purge", 0, [{"name": "Boyz", "count": 10, "points": 72}], SWARM[:1])[
-        "roster"
-    ]
-    assert len(unit["models"]) == 10
+@pytest.mark.parametrize("points", [*range(1, 1500, 37), 500, 5000])
+def test_m4_a_mounted_armys_stand_ins_are_mounted(points):
+    assert mobility(CATALOGUE.rules.stand_in_force(points, mounted=True, scouts=None)).mounted
+
+
+def test_two_lone_squads_in_a_city_do_not_sit_in_their_quarters():
+    reports = [battle("cleanse", seed, [MARINES], [MARINES], terrain="city") for seed in range(15)]
+    assert sum(not entries(report, "attack") for report in reports) <= 1
+
+
+def test_q20_a_mission_takes_its_numbers_from_the_size_unless_the_gm_has_changed_them():
+    def share(points, **changes):
+        catalogue = default_catalogue("squad")
+        catalogue["missions"]["breakout"] |= changes
+        army = {"points": points}
+        return battle("breakout", 0, army, army, catalogue=catalogue)["objective"].split()[4]
+
+    assert [share(250), share(500, name="Run"), share(250, percent=60)] == ["75%", "45%", "60%"]
 
 
 def test_a_squad_rides_in_a_free_form_transport():

@@ -25,9 +25,8 @@ def test_a_random_battle_ends_breaks_no_rule_and_accounts_for_every_model(seed):
         parts = [line for line in report["roster"] if line["entry"] == unit.id]
         assert sum(part["points"] for part in parts) == unit.points
         assert 0 <= report["losses"][unit.id] <= unit.models
-        if unit.profile:
-            assert sum(len(part["models"]) for part in parts) == unit.models
-            assert sum(part["lost"] for part in parts) == report["losses"][unit.id]
+        assert sum(len(part["models"]) for part in parts) == unit.models
+        assert sum(part["lost"] for part in parts) == report["losses"][unit.id]
     if battle.mission.id not in WITH_BONUSES:
         factor = 2 if battle.mission.id == "purge" else 1
         for side, points in report["victory_points"].items():

@@ -7,7 +7,7 @@ import pytest
 
 from rulebook.dice import Stream
 from rulebook.squad.phases import assault, shooting
-from rulebook.squad.tactics.targets import Shot
+from rulebook.squad.tactics.aiming import Shot
 from rulebook.table.geometry.shapes import Circle
 from rulebook.table.state.log import Log
 from rulebook.table.terrain.ground import Feature

@@ -4,7 +4,6 @@ from rulebook.squad.damage import armour
 from rulebook.squad.damage.cover import shelter_of
 from rulebook.squad.damage.wounding import AttackInProgress
 from rulebook.squad.phases import assault
-from rulebook.squad.phases.shooting import may_shoot
 from rulebook.table.geometry.shapes import Rect
 from rulebook.table.state.goals import Goal
 from rulebook.table.state.table_units import UnitStatus
@@ -37,7 +36,7 @@ def tank_after(*dice, origin=(20, 40)):
     assert tank.damaged == (not tank.mobile or len(tank.models[0].weapons) < 2)
     if not tank.mobile:
         return "immobilised"
-    return "disarmed" if tank.damaged else "unharmed" if may_shoot(tank) else "shaken"
+    return "disarmed" if tank.damaged else "unharmed" if tank.may_shoot else "shaken"
 
 
 def test_q14_equalling_the_armour_glances():
@@ -63,9 +62,9 @@ def test_q14_a_shaken_vehicle_misses_one_turn_of_shooting():
     load_dice(game, 6, 1)
     armour.land_hits(game, krak(), tank, 1)
     game.system.end_turn(game, ATTACKER)
-    assert not may_shoot(tank)
+    assert not tank.may_shoot
     game.system.end_turn(game, DEFENDER)
-    assert may_shoot(tank)
+    assert tank.may_shoot
 
 
 def test_q14_passengers_of_a_wreck_are_wounded_on_four_with_saves():
@@ -104,7 +103,7 @@ def test_q14_a_bunker_gives_one_unit_a_save_of_three():
     game.ground.add(Feature.BUNKER, Rect(17, 18, 23, 23))
     garrison = place_unit(game, DEFENDER, "trooper", *row(19, 20.5, 2))
     latecomer = place_unit(game, DEFENDER, "trooper", (18, 22))
-    assert [piece.traits.cover for piece in shelter_of(game, garrison).values()] == [3, 3]
+    assert [each.cover for each in shelter_of(game, garrison).values()] == [3, 3]
     assert not shelter_of(game, latecomer)
 
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from rulebook.squad.phases import assault, shooting, spore_mines
-from rulebook.squad.tactics.targets import Shot
+from rulebook.squad.tactics.aiming import Shot
 from rulebook.table.geometry.shapes import Circle
 from rulebook.table.terrain.ground import Feature
 from tests.rulebook.table.bare_table import (

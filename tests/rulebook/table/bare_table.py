@@ -6,6 +6,7 @@ from rulebook.armies.catalogue import built_in_catalogue
 from rulebook.armies.lists import read_units
 from rulebook.battle import fight, read_battle
 from rulebook.dice import Stream
+from rulebook.table.computer import COMPUTER
 from rulebook.table.game import TableGame, add_unit, place_on_table
 from rulebook.table.missions.layout import lay_out
 from rulebook.table.objectives import objective_for
@@ -43,6 +44,7 @@ def bare_table(mission="patrol", turn=1, **changes):
         names=names,
         points=points,
         turn=turn,
+        commanders=dict.fromkeys(BattleSide, COMPUTER),
     )
 
 

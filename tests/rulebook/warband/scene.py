@@ -3,7 +3,7 @@
 from rulebook.armies.lists import read_units
 from rulebook.battle import read_battle
 from rulebook.battle.fielding import field_army
-from rulebook.battle.report import set_up_table
+from rulebook.battle.setting_up import set_up_table
 from rulebook.table.game import add_unit, place_on_table
 from rulebook.table.sides import BattleSide
 from rulebook.warband.phases import moving

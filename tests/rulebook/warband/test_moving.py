@@ -4,7 +4,6 @@ from rulebook.table.geometry.shapes import Rect
 from rulebook.table.state.goals import Goal
 from rulebook.table.terrain.ground import Feature
 from rulebook.warband.phases import moving
-from rulebook.warband.tactics.positions import Step
 from tests.rulebook.warband.scene import ATTACKER, DEFENDER, attacks, rules_of
 
 MISS = 2
@@ -14,7 +13,7 @@ FLOORS = (3, 3, 1, 2)
 @pytest.mark.parametrize(("pace", "shots"), [(6, [MISS]), (12, [])])
 def test_w4_a_model_that_walks_6_may_shoot_and_one_that_runs_12_may_not(scene, pace, shots):
     marine, _ = scene.pair("human-marine", "evil-marine", 17)
-    moving.advance(scene.game, marine, Step((19, 24), pace))
+    moving.advance(scene.game, marine, (2 + pace, 24))
     assert marine.at[0] == pytest.approx(2 + pace, abs=0.05)
     assert len(attacks(scene.play("shoot", *shots))) == len(shots)
 
@@ -41,7 +40,7 @@ def test_r5_wire_stops_a_run_and_no_other_ground_does(scene):
     assert not moving.engage(scene.game, marine, enemy)
     other = scene.stand(ATTACKER, "human-marine", 2, 33)
     for unit in (marine, other):
-        moving.advance(scene.game, unit, Step((40, unit.at[1]), 12))
+        moving.advance(scene.game, unit, (40, unit.at[1]))
     assert [round(unit.moved) for unit in (marine, other)] == [6, 12]
 
 

@@ -99,5 +99,6 @@ def _set_mission(change: Change, engagement: Engagement, ruling: Ruling, reason:
     attacker = stages.named_army(engagement, ruling["attacker"], "attacker")
     engagement.report = engagement.dispute = None
     engagement.city_fight_on_offer, engagement.auto_resolve_consents = False, []
+    engagement.command_consents = []
     change.log.add(GmRuled(engagement=engagement, reason=reason))
     missions.settle_mission(change, engagement, ruling["mission"], attacker, "The GM set")

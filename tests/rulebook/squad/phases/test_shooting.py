@@ -4,8 +4,10 @@ import pytest
 
 from rulebook.squad.damage import areas
 from rulebook.squad.damage.wounding import AttackInProgress
-from rulebook.squad.phases.shooting import shooting_phase
+from rulebook.squad.phases.shooting import fire, shooting_phase
+from rulebook.squad.tactics.aiming import aim
 from rulebook.table.geometry.shapes import Circle, Rect
+from rulebook.table.state.orders import Order
 from rulebook.table.terrain.ground import Feature
 from tests.rulebook.table.bare_table import (
     ATTACKER,
@@ -191,3 +193,15 @@ def test_r4_a_dawn_raid_is_dark_for_two_turns(turn, dark):
     place_unit(game, DEFENDER, "termagant", (20, 10))
     shoot(game)
     assert bool(entries(game, "R4")) == dark
+
+
+@pytest.mark.parametrize(("weapon", "saves"), [("frag", [5]), ("krak", [])])
+def test_q5_touching_any_cover_is_enough_against_a_blast_and_only_against_one(weapon, saves):
+    game = bare_table()
+    game.ground.add(Feature.CRATER, Circle((20, 7), 2.5))
+    firer = place_unit(game, ATTACKER, "marine", (20, 40), options=["missile-launcher"])
+    target = place_unit(game, DEFENDER, "termagant", (20, 10))
+    load_dice(game, then=6)
+    fire(game, firer, target, aim(game, firer, target, 99, Order(weapon=weapon)), 99)
+    rolls = [roll for entry in entries(game, "attack") for roll in entry["rolls"]]
+    assert [roll["need"] for roll in rolls if roll["for"] == "save"] == saves

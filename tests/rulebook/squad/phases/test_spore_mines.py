@@ -9,7 +9,9 @@ from rulebook.table.terrain.ground import Feature
 from tests.rulebook.table.bare_table import (
     ATTACKER,
     DEFENDER,
+    MARINES,
     bare_table,
+    battle,
     entries,
     load_dice,
     place_unit,
@@ -42,7 +44,7 @@ def test_q11_a_mine_drifts_a_die_along_the_scatter_die_or_where_its_owner_likes_
         place_unit(game, ATTACKER, "marine", (20, 40))
         mine = mine_at(game, (20, 10))
         load_dice(game, *dice)
-        spore_mines.drift(game, mine)
+        game.system.move(game, DEFENDER)
         assert math.dist(mine.at, end) < 0.05
 
 
@@ -52,7 +54,7 @@ def test_q11_a_mine_floats_over_friends_and_rough_ground():
     place_unit(game, DEFENDER, "termagant", (22, 10))
     mine = mine_at(game, (20, 10))
     load_dice(game, 1, EAST, 6)
-    spore_mines.drift(game, mine)
+    spore_mines.drift(game, mine, None)
     assert mine.at[0] == pytest.approx(26, abs=0.05)
 
 
@@ -61,8 +63,8 @@ def test_q11_a_mine_stops_at_an_edge_and_at_impassable_ground():
     game.ground.add(Feature.ROCKS, Rect(22, 5, 23, 15))
     at_rocks, at_edge = mine_at(game, (20, 10)), mine_at(game, (3, 10))
     load_dice(game, 1, EAST, 6, 1, WEST, 6)
-    spore_mines.drift(game, at_rocks)
-    spore_mines.drift(game, at_edge)
+    spore_mines.drift(game, at_rocks, None)
+    spore_mines.drift(game, at_edge, None)
     assert 21.2 < at_rocks.at[0] <= 21.5
     assert 0.5 <= at_edge.at[0] < 0.8
 
@@ -72,7 +74,7 @@ def test_q12_a_mine_detonates_where_it_first_touches_an_enemy():
     place_unit(game, ATTACKER, "marine", (23, 10))
     mine = mine_at(game, (20, 10))
     load_dice(game, 1, EAST, 6, then=1)
-    spore_mines.drift(game, mine)
+    spore_mines.drift(game, mine, None)
     (blast,) = entries(game, "Q6")[0]["shapes"]
     assert (blast["x"], blast["radius"]) == (pytest.approx(22, abs=0.1), 2.5)
     assert not mine.models
@@ -117,3 +119,15 @@ def test_q12_acid_sprays_along_the_scatter_die_or_at_the_enemy_on_a_hit(dice, le
     load_dice(game, *dice, then=4)
     spore_mines.set_off(game, mine_at(game, (20, 10), "acid"))
     assert len(marines.models) == left
+
+
+def test_q10_a_list_of_twenty_mines_has_at_most_eight_in_play_and_the_rest_follow():
+    mines = [{"profile": "spore-mine", "count": 20}, {"profile": "infestation-marker"}]
+    report = battle("purge", 1, [MARINES] * 2, mines)
+    ids = {m["id"] for u in report["roster"] for m in u["models"] if m["profile"] == "spore-mine"}
+    in_play, ever, most = set(), set(), 0
+    for entry in report["log"]:
+        in_play = (in_play | (ids & set(entry.get("place", ())))) - set(entry.get("remove", ()))
+        ever, most = ever | in_play, max(most, len(in_play))
+    assert most == 8
+    assert len(ever) > 8

@@ -32,7 +32,7 @@ def test_c13_either_player_reports_and_the_other_answers():
     assert awaited(Stage.CONFIRM, reporter="mover") == ["target"]
     answers = rules.player_actions(Stage.CONFIRM, is_awaited=True)
     assert {"confirm", "dispute"} <= set(answers)
-    assert rules.player_actions(Stage.CONFIRM, is_awaited=False) == ["amend", "concede"]
+    assert rules.player_actions(Stage.CONFIRM, is_awaited=False) == ["plan", "amend", "concede"]
 
 
 def test_c13_a_player_cannot_confirm_their_own_report():

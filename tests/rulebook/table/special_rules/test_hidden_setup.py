@@ -64,7 +64,7 @@ def test_r1_a_reserves_marker_is_a_dummy_on_three_or_less_and_the_rest_are_of_bo
     game = bare_table("blitz")
     markers = [hidden_markers.add_marker(game, n, (15.0 * n, 20.0)) for n in (1, 2, 3)]
     load_dice(game, 3, 4, 4)
-    hidden_markers.arm_markers(game, [(marker, (0.0, 1.0)) for marker in markers])
+    hidden_markers.arm_markers(game, [(marker, None) for marker in markers])
     assert game.ground.of(Feature.MARKER) == markers[1:]
     assert len(game.hazards.traps) == 1
     (field,) = [piece.shape for piece in game.hazards.minefields]

@@ -3,6 +3,8 @@
 import pytest
 
 from rulebook.armies.lists import read_units
+from rulebook.command.answers import Answer, OrderEntry
+from rulebook.command.people import People
 from rulebook.table.geometry.shapes import Rect
 from rulebook.table.movement import contact
 from rulebook.table.special_rules import sentries
@@ -31,6 +33,15 @@ from tests.rulebook.table.bare_table import (
         ("Space Marines", 6, "Marine", 4),
         ("Chaos Space Marines", 6, "Chaos Marine", 4),
         ("dark-eldar", 6, "Dark Eldar Warrior", 5),
+        ("IG", 10, "Guardsman", 3),
+        ("Cadian 8th", 10, "Guardsman", 3),
+        ("SoB", 8, "Battle Sister", 3),
+        ("Ultramarines", 6, "Marine", 4),
+        ("Dark Angels", 6, "Marine", 4),
+        ("Emperor\u2019s Children", 6, "Chaos Marine", 4),
+        ("Heretic Astartes", 6, "Chaos Marine", 4),
+        ("Nids", 8, "Termagant", 4),
+        ("Ignis Sobriety", 8, "Trooper", 3),
         ("New York Irregulars", 8, "Trooper", 3),
     ],
 )
@@ -41,6 +52,28 @@ def test_r7_each_army_has_its_sentries(faction, count, name, initiative):
 
 def test_r7_with_no_faction_the_list_says_whose_sentries_they_are():
     assert len(CATALOGUE.rules.sentries("", read_units([MARINES], CATALOGUE))) == 6
+
+
+def test_r7_a_players_choice_comes_before_any_guess_and_own_units_are_a_clue():
+    boyz = read_units([{"name": "Boyz", "count": 10, "points": 85}], CATALOGUE)
+    assert CATALOGUE.rules.sentries("Da Lads", boyz)[0].name == "Gretchin"
+    assert CATALOGUE.rules.sentries("Orks", boyz, "guardian")[0].name == "Guardian"
+    report = battle("sabotage", defender={"points": 100, "sentries": "guardian"})
+    assert "8 sentries: Guardian" in entries(report, "R7")[0]["text"]
+
+
+def test_r7_most_raids_get_past_their_first_turn_unseen():
+    def is_heard_at_once(report):
+        alarm = next(at for at, entry in enumerate(report["log"]) if entry.get("alarm"))
+        return all(entry.get("turn", 0) <= 1 for entry in report["log"][:alarm])
+
+    small = {"points": 400}
+    raids = [
+        battle(mission, seed, small, small)
+        for mission in ("sabotage", "strong-point-attack")
+        for seed in range(10)
+    ]
+    assert sum(map(is_heard_at_once, raids)) <= 7
 
 
 def watched(*points):
@@ -56,6 +89,8 @@ def watched(*points):
 def test_r7_the_higher_die_moves_a_sentry_that_far_and_the_defender_wins_a_tie(dice, y):
     game, sentry = watched((10, 10))
     place_unit(game, ATTACKER, "marine", (10, 40))
+    orders = Answer(step=1, orders={sentry.id: OrderEntry(to=(10, 16))})
+    game.commanders = {DEFENDER: People([DEFENDER], [orders])}
     load_dice(game, *dice)
     sentries.take_sentry_turn(game)
     assert sentry.at[1] == pytest.approx(y, abs=0.05)
