@@ -48,7 +48,7 @@ def drill(folder, count, seed, tell, embedded_share=EMBEDDED_SHARE):
                     findings.outcomes.append(outcome)
                     tell(outcome)
             findings.audits += session.audits()
-            findings.write_logs += [game.write_log for game in (*session.games, session.probe)]
+            findings.write_logs += [game.write_log for game in (*session.players, session.probe)]
 
     with ThreadPoolExecutor() as pool:
         runs = [pool.submit(run_on, start) for start, share in shares.items() if share]

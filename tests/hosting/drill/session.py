@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from tests.hosting.drill.audit import audit
+from tests.hosting.drill.commander import Commander
 from tests.hosting.drill.faults import Fault
 from tests.hosting.drill.game import STEP_SECONDS, Game
 
@@ -33,6 +34,8 @@ class DrillSession:
     def __init__(self, api):
         people = [api.register() for _ in range(3)]
         self.games = [Game(kind, people) for kind in ("sealed", "live", "tabletop")]
+        self.commander = Commander(people[0])
+        self.players = [*self.games, self.commander]
         # Played on demand, since the others can be waiting for a deadline just when it matters.
         self.probe = Game("untimed", people)
 
@@ -41,7 +44,7 @@ class DrillSession:
         stop = threading.Event()
         threads = [
             threading.Thread(target=game.play_until, args=[stop], daemon=True)
-            for game in self.games
+            for game in self.players
         ]
         for thread in threads:
             thread.start()
@@ -64,8 +67,8 @@ class DrillSession:
             mended = time.time()
         self.probe.hand_a_battle_over()
         self._wait(self.probe.settle, "a new battle")
-        for game in self.games:
-            self._wait(lambda game=game: game.has_played_since(mended), f"the {game.kind} campaign")
+        for game in self.players:
+            self._wait(lambda game=game: game.has_played_since(mended), f"the {game.kind} game")
         return Outcome(fault, time.time() - mended, slowest)
 
     def audits(self):
@@ -73,12 +76,13 @@ class DrillSession:
         for game in self.games:
             game.stop_the_clock()
             self._wait(game.settle, "a last battle")
-        return [audit(game) for game in (*self.games, self.probe)]
+        self._wait(self.commander.settle, "the commanded battle")
+        return [*map(audit, (*self.games, self.probe)), self.commander.audit()]
 
     def _wait(self, condition, what):
         give_up = time.monotonic() + GIVE_UP_SECONDS
         while not condition():
-            errors = [text for game in self.games for text in game.write_log.errors]
+            errors = [text for game in self.players for text in game.write_log.errors]
             assert not errors, errors
             assert time.monotonic() < give_up, f"Play did not resume: {what} is stuck."
             time.sleep(STEP_SECONDS / 2)

@@ -1,0 +1,116 @@
+"""Commanding a battle in the browser."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.club import BrowserClub, member
+from tests.campaign.club import SQUAD
+from tests.fixtures.browser import sign_in
+from tests.fixtures.http import done
+
+CUTOFF = re.compile("Failed to load resource: net::ERR_")
+
+
+def visit(server, open_page, user, path, **options):
+    page = open_page(server.url, **options)
+    sign_in(page, user.username)
+    page.goto(path)
+    return page
+
+
+def state_of(page):
+    return page.locator("#command").get_attribute("data-state")
+
+
+def until_ready(page):
+    """Skips what there is to watch, until the page asks for orders or the battle is over."""
+    ready = page.locator("#command:not([inert]):not([data-state=working],[data-state=waiting])")
+    while True:
+        ready.wait_for()
+        if (state := state_of(page)) in ("ordering", "over"):
+            return state
+        page.evaluate("document.getElementById('skip').click()")
+
+
+def test_infestation_is_one_press_away_and_can_be_played_by_keyboard(server, open_page):
+    page = visit(server, open_page, member(server, "Ilse"), "/battles/new/")
+    page.get_by_role("button", name="Play Infestation").click()
+    until_ready(page)
+    expect(page.locator("#title")).to_have_text("Set up")
+    page.keyboard.press("s")
+    expect(page.locator("#title")).not_to_have_text("Set up")
+    until_ready(page)
+    expect(page.locator("#title")).to_have_text("Turn 1 of 6: Move")
+
+    for key in ("h", "Shift+ArrowUp", "ArrowUp"):
+        page.keyboard.press(key)
+    expect(page.locator("#selected")).to_contain_text("Move 4″ north")
+    page.reload()
+    expect(page.locator("#selected")).to_contain_text("Move 4″ north")
+
+    page.get_by_role("button", name="Let the computer finish the battle").click()
+    expect(page.locator("#command")).not_to_have_attribute("data-state", "ordering")
+    assert until_ready(page) == "over"
+    route = page.url.partition(server.url)[2].strip("/")
+    log = done(member(server, "Ilse").get(f"{route}/"))["report"]["log"]
+    first_move = next(each for each in log if each["type"] == "move" and each["unit"] == "A1")
+    assert re.search(r"moves (4|3\.\d)", first_move["text"]), first_move["text"]
+    page.get_by_role("link", name="See the result").click()
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
+
+
+def test_two_players_fight_an_engagement_through_a_restart_and_it_reaches_the_map(
+    start_server, open_page
+):
+    server = start_server(HEXFRONT_THROTTLE="off")
+    club = BrowserClub(server, open_page, casualties="permanent")
+    ilse, marek = club.seat("Ilse"), club.seat("Marek")
+    club.command("start")
+    mob = {"name": "Mob", "count": 12, "points": 260, "style": "firepower"}
+    armies = [
+        done(club.gm.post(f"{club.route}armies/", army | {"stance": "stand"}))["id"]
+        for army in (
+            {"name": "Third Company", "hex": "C3", "player": ilse.player, "units": [SQUAD] * 2},
+            {"name": "The Garrison", "hex": "D3", "player": marek.player, "units": [mob]},
+        )
+    ]
+    engagement = done(ilse.post(f"armies/{armies[0]}/moves/", {"to": "D3"}))["engagement"]
+    route = f"engagements/{engagement['id']}/"
+    ruling = {"mission": "purge", "attacker": armies[0], "reason": "Agreed"}
+    done(club.gm.post(f"{route}ruling/", ruling))
+
+    pages = [
+        visit(server, open_page, user, f"/{route}", phone=user is ilse, expects=CUTOFF)
+        for user in (ilse, marek)
+    ]
+    for page in pages:
+        page.reload()
+        with page.expect_navigation():
+            page.get_by_role("button", name="Command it in the browser").click()
+    pages[0].reload()
+    pages[0].get_by_role("link", name="Give your orders").click()
+
+    battle = f"battles/{done(club.gm.get(route))['battle']}/"
+    steps = 0
+    while (now := done(club.gm.get(battle)))["status"] != "done":
+        if not (side := now["command"]["waiting_for"]):
+            continue
+        page = pages[side == "defender"]
+        assert until_ready(page) == "ordering"
+        if (steps := steps + 1) == 4:
+            server.restart()
+        button = "#whole-turn" if steps > 2 and page.is_visible("#whole-turn") else "#send"
+        with page.expect_response("**/orders/"):
+            page.dblclick(button)
+    assert steps > 6
+    assert [until_ready(page) for page in pages] == ["over", "over"]
+    assert pages[0].evaluate("document.documentElement.scrollWidth") == 390
+
+    expect(pages[0].get_by_role("link", name="Back to the campaign")).to_be_visible()
+    after = [club.army(army) for army in armies]
+    left = {unit["id"]: unit["count"] + ("leader" in unit) for a in after for unit in a["units"]}
+    lost = now["report"]["losses"]
+    assert sum(lost.values()) > 0
+    assert sum(left.values()) == 32 - sum(lost.values())
+    assert after[0]["hex"] != after[1]["hex"]
