@@ -30,7 +30,7 @@ _USUAL_ARMOUR = ((12, 7), (25, 8), (40, 9), (70, 10), (130, 11), (260, 12), (mat
 _STYLES = {
     Style.BALANCED: (0.25, 0.25, 1.0),
     Style.FIREPOWER: (0.1, 0.45, 0.85),
-    Style.CLOSE_COMBAT: (0.8, 0.0, 1.0),
+    Style.CLOSE_COMBAT: (0.8, 0.0, 1.2),
     Style.TANK_HUNTERS: (0.1, 0.7, 0.9),
     Style.TOUGH: (0.35, 0.15, 1.45),
 }

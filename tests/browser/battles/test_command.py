@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.club import BrowserClub, member
+from tests.browser.web.test_every_page import faults_of
 from tests.campaign.club import SQUAD
 from tests.fixtures.browser import sign_in
 from tests.fixtures.http import done
@@ -43,6 +44,8 @@ def test_infestation_is_one_press_away_and_can_be_played_by_keyboard(server, ope
     until_ready(page)
     expect(page.locator("#title")).to_have_text("Turn 1 of 6: Move")
 
+    assert faults_of(page) == []
+    page.locator("#title").focus()
     for key in ("h", "Shift+ArrowUp", "ArrowUp"):
         page.keyboard.press(key)
     expect(page.locator("#selected")).to_contain_text("Move 4″ north")

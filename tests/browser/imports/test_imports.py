@@ -127,9 +127,12 @@ def test_a_changed_list_shows_its_doubts_and_keeps_the_armys_units(server, open_
     press(page, "Read the list")
     units = page.get_by_role("list", name="Units").locator("li")
     units.nth(0).get_by_label("Name").fill("Old Guard")
+    units.nth(0).get_by_label("How it fights").select_option(label="Tank hunters")
+    expect(units.nth(0)).to_contain_text("if it stands still")
     press(page, "Raise the army")
     page.wait_for_url(lambda url: "/new/" not in url)
     (army,) = club.state()["armies"]
+    assert army["units"][0]["style"] == "tank-hunters"
 
     page.goto(f"/armies/{army['id']}/")
     page.get_by_text("Reinforce or change it").click()
