@@ -1,6 +1,8 @@
-"""Stores users, their tokens and preferences, throttled attempts and idempotent answers."""
+"""Stores users, their tokens, preferences and devices, throttled attempts and stored answers."""
 
+from datetime import datetime, time, timedelta
 from typing import ClassVar
+from zoneinfo import ZoneInfo
 
 from django.contrib.auth import models as auth
 from django.db import models
@@ -87,13 +89,17 @@ class NoticeKind(models.TextChoices):
 class Preferences(models.Model):
     """The notices that a person has turned off, and their calendar's secret.
 
-    A person with no row wants every notice, in the app and by mail.
+    A person with no row wants every notice, by every method.
     """
 
     user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="preferences")
     # Such as "digest.mail". Listing what is off lets a new kind start on.
     muted: JsonColumn[list[str]] = models.JSONField(default=list)
     calendar = models.CharField(max_length=24, unique=True, default=new_id)
+    # Nothing is pushed between these times of day. With no zone, or equal times, no hour is quiet.
+    quiet_from = models.TimeField(default=time(22))
+    quiet_to = models.TimeField(default=time(8))
+    time_zone = models.CharField(max_length=64, blank=True, default="")
 
     class Meta:
         verbose_name_plural = "preferences"
@@ -103,3 +109,38 @@ class Preferences(models.Model):
 
     def wants(self, kind: str, method: str) -> bool:
         return f"{kind}.{method}" not in self.muted
+
+    def quiet_ends(self, now: datetime) -> datetime | None:
+        """Return when the quiet hours end, if `now` is in them."""
+        if not self.time_zone:
+            return None
+        local, start, end = now.astimezone(ZoneInfo(self.time_zone)), self.quiet_from, self.quiet_to
+        at = local.time()
+        if not (start <= at < end if start <= end else at >= start or at < end):
+            return None
+        return datetime.combine(local.date() + timedelta(days=at >= end), end, local.tzinfo)
+
+
+class PushDevice(models.Model):
+    """A browser's subscription to Web Push. Whoever has its `endpoint` and keys can push to it."""
+
+    id = models.CharField(primary_key=True, max_length=24, default=new_id, editable=False)
+    user = models.ForeignKey(User, models.CASCADE, related_name="push_devices")
+    name = models.CharField(max_length=limits.NAME)
+    endpoint = models.CharField(max_length=2000, unique=True)
+    p256dh = models.CharField(max_length=88)
+    auth = models.CharField(max_length=24)
+    added = models.DateTimeField(auto_now=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class PushKey(models.Model):
+    """The one pair of keys with which this server signs its pushes, in base64url."""
+
+    private = models.CharField(max_length=43)
+    public = models.CharField(max_length=87)
+
+    def __str__(self) -> str:
+        return self.public

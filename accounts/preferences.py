@@ -1,24 +1,28 @@
-"""Keeps which notices each person wants, and the secret address of their calendar."""
+"""Keeps which notices each person wants, their quiet hours, and their calendar's address."""
 
 from collections.abc import Collection, Mapping
-from typing import Any
+from datetime import time
+from typing import Annotated, Any
 
 from django.core import signing
 from django.db import transaction
-from pydantic import Field, create_model
+from pydantic import AfterValidator, Field, create_model
+from typing_extensions import TypedDict
 
 from accounts.ids import new_id
 from accounts.models import NoticeKind, Preferences, User
 from rulebook.refusal import Missing
-from rulebook.schema import Schema, parse
+from rulebook.schema import Invalid, Schema, parse, quoted
+from rulebook.strategy.schedule import time_zones
 
 
 class DeliveryChoice(Schema):
-    """Whether one kind of notice is wanted in the app, and by mail."""
+    """Whether one kind of notice is wanted in the app, by mail, and by push."""
 
     # Only the keys that were sent are used, so the API's schema must show no default.
     app: bool = Field(default_factory=bool)
     mail: bool = Field(default_factory=bool)
+    push: bool = Field(default_factory=bool)
 
 
 _KINDS: dict[str, Any] = {
@@ -29,6 +33,33 @@ NoticeChoices = create_model(
 )
 DELIVERY_METHODS = tuple(DeliveryChoice.model_fields)
 Choices = dict[str, dict[str, bool]]
+
+
+def _read_zone(name: str) -> str:
+    if name and name.lower() not in time_zones():
+        raise Invalid(f"{quoted(name)} is not a time zone such as Europe/London.")
+    return name and time_zones()[name.lower()]
+
+
+TimeZone = Annotated[str, AfterValidator(_read_zone)]
+_TimeOfDay = Annotated[str, Field(pattern=r"^([01][0-9]|2[0-3]):[0-5][0-9]$")]
+
+
+class QuietHoursDocument(TypedDict):
+    """A push waits from `start` until `end`. With no `time_zone`, or equal times, none waits."""
+
+    start: str
+    end: str
+    time_zone: str
+
+
+class NewQuietHours(Schema):
+    """Times of day such as "22:00", and a zone such as "Europe/London"."""
+
+    start: _TimeOfDay | None = None
+    end: _TimeOfDay | None = None
+    time_zone: TimeZone | None = None
+
 
 _signer = signing.Signer(salt="stop-mail")
 
@@ -60,6 +91,22 @@ def choose(user: User, wanted: Mapping[str, object]) -> None:
                 muted.add(f"{kind}.{method}")
     preferences.muted = sorted(muted)
     preferences.save(update_fields=["muted"])
+
+
+def quiet_hours(user: User) -> QuietHoursDocument:
+    chosen = preferences_of(user)
+    start, end = f"{chosen.quiet_from:%H:%M}", f"{chosen.quiet_to:%H:%M}"
+    return {"start": start, "end": end, "time_zone": chosen.time_zone}
+
+
+def set_quiet_hours(user: User, wanted: Mapping[str, object]) -> None:
+    """Save quiet hours that are shaped as `NewQuietHours`. What is left out stays as it is."""
+    sent, before = parse(NewQuietHours, wanted), quiet_hours(user)
+    Preferences.objects.filter(user=user).update(
+        quiet_from=time.fromisoformat(sent.start or before["start"]),
+        quiet_to=time.fromisoformat(sent.end or before["end"]),
+        time_zone=before["time_zone"] if sent.time_zone is None else sent.time_zone,
+    )
 
 
 def stop_mail(user: User, kinds: Collection[str]) -> None:

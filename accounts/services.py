@@ -20,10 +20,11 @@ LONGEST_PASSWORD = 1_000
 LONGEST_EMAIL = 254
 
 
-def register(username: str, password: str, email: str = "") -> User:
+def register(username: str, password: str | None, email: str = "") -> User:
     """Make an account, with no check of who asks. A visitor's request goes through `sign_up`."""
     user = User(username=_read_username(username), email=_read_email(email))
-    _check_password(password, user)
+    if password is not None:  # Somebody who signs in with Discord has none.
+        _check_password(password, user)
     user.set_password(password)
     try:
         with transaction.atomic():
@@ -34,7 +35,7 @@ def register(username: str, password: str, email: str = "") -> User:
 
 
 def sign_up(
-    username: str, password: str, email: str = "", *, address: str, invite: str = ""
+    username: str, password: str | None, email: str = "", *, address: str, invite: str = ""
 ) -> User:
     """Make an account for a visitor, if the throttle and the site's sign-up setting allow it."""
     throttle.SIGN_UPS.count(address)
@@ -75,6 +76,11 @@ def change_email(user: User, email: str) -> None:
 
 def change_password(user: User, password: str, new_password: str, *, address: str) -> None:
     _confirm_password(user, password, address)
+    set_password(user, new_password)
+
+
+def set_password(user: User, new_password: str) -> None:
+    """Set a password, with no check of the old one."""
     _check_password(new_password, user, "new_password")
     user.set_password(new_password)
     user.save(update_fields=["password"])
@@ -107,6 +113,9 @@ def revoke_token(user: User, token_id: str) -> None:
 
 def _confirm_password(user: User, password: str, address: str) -> None:
     """Check the password under the throttle, so that a stolen token cannot be used to guess it."""
+    if not user.has_usable_password():
+        detail = "Your account has no password. Set one first, on your account's page."
+        raise NotYours("wrong_password", detail, field="password")
     try:
         sign_in(user.get_username(), password, address=address)
     except NotSignedIn:

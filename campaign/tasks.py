@@ -18,5 +18,5 @@ def play_computers(campaign_id: str) -> None:
 
 @shared_task(name=drafts.TASK)
 def deliver_notices(lane: str) -> None:
-    """Send the mails, or the channel posts, that are due."""
+    """Send the mails, pushes or channel posts that are due."""
     outbox.deliver(drafts.Lane(lane))

@@ -12,6 +12,7 @@ from campaign.maps import urls as maps
 from campaign.messages import urls as messages
 from campaign.movement import urls as movement
 from campaign.notices import urls as notices
+from campaign.offline import urls as offline
 from campaign.pack_editor import urls as pack_editor
 from campaign.packs import urls as packs
 from campaign.players import urls as players
@@ -41,6 +42,7 @@ api = [
     *dice.api,
     *messages.api,
     *notices.api,
+    *offline.api,
     *imports.api,
     *spectators.api,
 ]

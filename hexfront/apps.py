@@ -22,7 +22,8 @@ class HexfrontConfig(AppConfig):
     name = "hexfront"
 
     def ready(self) -> None:
-        # Defining an extension of the OpenAPI schema registers it.
+        # Defining a receiver, or an extension of the OpenAPI schema, registers it.
+        from accounts.push import sessions  # noqa: F401
         from hexfront.api import document_schemas, openapi  # noqa: F401
         from hexfront.celery import app
 

@@ -7,6 +7,7 @@ from campaign import urls as campaign
 from hexfront import admin
 from hexfront.api.schema_view import SchemaView
 from hexfront.monitoring.health import healthz
+from hexfront.web import installing
 
 api: list[URLPattern | URLResolver] = [
     path("schema/", SchemaView.as_view(), name="schema"),
@@ -19,6 +20,8 @@ api: list[URLPattern | URLResolver] = [
 
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
+    path("service-worker.js", installing.service_worker, name="service-worker"),
+    path("no-signal/", installing.no_signal, name="no-signal"),
     path("api/v1/", include(api)),
     path("admin/", admin.site.urls),
     path("accounts/", include("accounts.pages.urls")),

@@ -18,4 +18,4 @@ WHITENOISE_AUTOREFRESH = True  # or every test client would list all static file
 
 # No test may name a real service's host. Those that deliver posts start a stand-in and allow that.
 NO_SERVICE = "https://hooks.invalid"
-WEBHOOK_ORIGINS = [NO_SERVICE]
+WEBHOOK_ORIGINS = PUSH_ORIGINS = [NO_SERVICE]

@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts import selectors, services
+from accounts import discord, selectors, services
 from accounts.models import User
 from accounts.pages.forms import EmailForm, TokenForm, show_refusal
 from accounts.pages.responses import ShownOnce
@@ -69,6 +69,7 @@ def _page(request: HttpRequest, **refused_forms: object) -> HttpResponse:
     user = _user(request)
     context = {
         "tokens": selectors.tokens_of(user),
+        "discord_name": discord.name_of(user),
         "email_form": EmailForm(initial={"email": user.email}),
         "token_form": TokenForm(),
     }

@@ -37,14 +37,24 @@ class PasswordRequiredView(LoginRequiredMixin, FormView[Any]):
 
 
 class ChangePassword(PasswordRequiredView):
-    """Changes the user's password."""
+    """Changes the user's password, or sets the first of one who came by Discord."""
 
     form_class = NewPasswordForm
     template_name = "account/password_change.html"
     success_url = reverse_lazy("account")
 
+    def get_form(self, form_class: Any = None) -> Any:
+        form = super().get_form(form_class)
+        if isinstance(self.request.user, User) and not self.request.user.has_usable_password():
+            del form.fields["password"]
+        return form
+
     def perform(self, user: User, typed: dict[str, str], address: str) -> None:
-        services.change_password(user, typed["password"], typed["new_password"], address=address)
+        new_password = typed["new_password"]
+        if user.has_usable_password():
+            services.change_password(user, typed["password"], new_password, address=address)
+        else:
+            services.set_password(user, new_password)
         auth.update_session_auth_hash(self.request, user)
         messages.success(self.request, "Your password is changed.")
 

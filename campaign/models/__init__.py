@@ -10,7 +10,7 @@ from campaign.models.event import Event
 from campaign.models.mark import Mark
 from campaign.models.message import Message
 from campaign.models.mission_picture import MissionPicture
-from campaign.models.notice import Channel, Notice
+from campaign.models.notice import Channel, Notice, Push
 from campaign.models.offer import Offer
 from campaign.models.pack_draft import PackDraft
 from campaign.models.pairing import Pairing
@@ -38,6 +38,7 @@ __all__ = [
     "Offer",
     "PackDraft",
     "Pairing",
+    "Push",
     "Roll",
     "Seat",
     "Sighting",

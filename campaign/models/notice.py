@@ -6,7 +6,7 @@ from django.db.models import F, Q
 
 from accounts.ids import new_id
 from accounts.json_columns import JsonColumn
-from accounts.models import NoticeKind
+from accounts.models import NoticeKind, PushDevice
 from campaign.models.campaign import Campaign
 from campaign.models.mentions import NamesPeople
 
@@ -78,6 +78,18 @@ class Notice(NamesPeople):
         super().restore_mentions()
         if self.past_title and not self.question:  # `close_questions` copied the words alone
             self.title, self.text = self.past_title, self.past_text
+
+
+class Push(models.Model):
+    """A notice that has yet to be pushed to one device. It is deleted once it has been."""
+
+    notice = models.ForeignKey(Notice, models.CASCADE, related_name="+")
+    device = models.ForeignKey(PushDevice, models.CASCADE, related_name="+")
+    next_try = models.DateTimeField(db_index=True)
+    attempt = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"Push of notice {self.notice_id}"
 
 
 class Channel(models.Model):

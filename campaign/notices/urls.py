@@ -5,6 +5,7 @@ from django.urls import path
 from campaign.notices.api.channel import ClubChannelView
 from campaign.notices.api.notices import MarkNoticesReadView, NoticesView, UnreadView
 from campaign.notices.api.preferences import CalendarView, PreferencesView
+from campaign.notices.api.push import DeviceView, PushView, QuietHoursView
 from campaign.notices.pages.channel import ChannelPage
 from campaign.notices.pages.notices import NoticesPage, PreferencesPage, StopMailPage, calendar
 
@@ -13,6 +14,9 @@ api = [
     path("notices/unread/", UnreadView.as_view(), name="api-unread"),
     path("notices/read/", MarkNoticesReadView.as_view(), name="api-read"),
     path("notices/preferences/", PreferencesView.as_view(), name="api-preferences"),
+    path("notices/push/", PushView.as_view(), name="api-push"),
+    path("notices/quiet-hours/", QuietHoursView.as_view(), name="api-quiet-hours"),
+    path("push-devices/<slug:id>/", DeviceView.as_view(), name="api-push-device"),
     path("notices/calendar/", CalendarView.as_view(), name="api-calendar"),
     path("campaigns/<slug:id>/channel/", ClubChannelView.as_view(), name="api-channel"),
 ]

@@ -3,6 +3,7 @@
 from urllib.parse import urlsplit
 
 import environ
+from django.core.exceptions import ImproperlyConfigured
 
 from hexfront import data_folder
 from hexfront.settings import environment
@@ -56,6 +57,20 @@ ACCOUNT_SESSION_REMEMBER = True
 # allauth's limits live in one process's cache and miss the API: accounts.throttle covers both.
 ACCOUNT_RATE_LIMITS = False
 
+_discord = {
+    "client_id": environment.text("HEXFRONT_DISCORD_ID"),
+    "secret": environment.text("HEXFRONT_DISCORD_SECRET"),
+}
+if any(_discord.values()) and not all(_discord.values()):
+    raise ImproperlyConfigured(
+        "Set both HEXFRONT_DISCORD_ID and HEXFRONT_DISCORD_SECRET, or neither."
+    )
+# Without the scope `email`, Discord gives no address that could be matched with an account's.
+SOCIALACCOUNT_PROVIDERS = (
+    {"discord": {"APP": _discord, "SCOPE": ["identify"]}} if any(_discord.values()) else {}
+)
+SOCIALACCOUNT_ADAPTER = "accounts.pages.discord.DiscordAdapter"
+
 KNOX_TOKEN_MODEL = "accounts.Token"
 # knox's migrations would make a table for its own model all the same.
 MIGRATION_MODULES = {"knox": None}
@@ -75,4 +90,10 @@ SENDS_MAIL = bool(_mail_url and PUBLIC_URL)
 WEBHOOK_ORIGINS = environment.origins(
     "HEXFRONT_WEBHOOK_HOSTS",
     "discord.com, discordapp.com, ptb.discord.com, canary.discord.com, hooks.slack.com",
+)
+# Those of Chrome, Firefox, Safari and Edge. A leading dot stands for any subdomain.
+PUSH_ORIGINS = environment.origins(
+    "HEXFRONT_PUSH_HOSTS",
+    "fcm.googleapis.com, jmt17.google.com, updates.push.services.mozilla.com, .push.apple.com, "
+    ".notify.windows.com",
 )

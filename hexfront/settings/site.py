@@ -30,6 +30,8 @@ INSTALLED_APPS = [
     "accounts",
     "allauth",
     "allauth.account",
+    "allauth.socialaccount",
+    "allauth.socialaccount.providers.discord",
     "knox",
     "rest_framework",
     "drf_spectacular",
@@ -69,6 +71,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "accounts.pages.discord.offered",
                 "campaign.web.context.own_games",
             ],
         },
@@ -82,3 +85,4 @@ RULES_FOLDER = _assets / "docs" / "rules"
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [_assets / "static"]
 WHITENOISE_USE_FINDERS = True  # so that nobody has to run collectstatic
+WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}

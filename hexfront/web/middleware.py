@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.common import CommonMiddleware
 from django.utils.deprecation import MiddlewareMixin
 
+from accounts import discord
 from hexfront.api.problems import wants_problem
 from hexfront.web.error_pages import refusal_response
 from rulebook.refusal import Missing, Refusal
@@ -18,8 +19,8 @@ POLICY = "; ".join(
         "img-src 'self' data: blob:",
         "object-src 'none'",
         "base-uri 'none'",
-        "form-action 'self'",
         "frame-ancestors 'none'",
+        "form-action 'self'",
     ]
 )
 
@@ -27,7 +28,9 @@ POLICY = "; ".join(
 def content_security_policy(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)
-        response.headers.setdefault("Content-Security-Policy", POLICY)
+        # A browser holds the redirect that answers a form to `form-action` too.
+        policy = f"{POLICY} https://discord.com" if discord.is_offered() else POLICY
+        response.headers.setdefault("Content-Security-Policy", policy)
         return response
 
     return middleware

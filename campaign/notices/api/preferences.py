@@ -30,7 +30,7 @@ class PreferencesView(ApiView):
 
     @extend_schema(
         operation_id="get_preferences",
-        summary="Which notices you get, in the app and by mail",
+        summary="Which notices you get, in the app, by mail and by push",
         responses=preferences.NoticeChoices,
     )
     def get(self, request: Request) -> Response:

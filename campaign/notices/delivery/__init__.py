@@ -1,1 +1,1 @@
-"""Sending filed notices by mail and to the club's channel."""
+"""Sending filed notices by mail, by push and to the club's channel."""

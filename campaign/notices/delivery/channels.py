@@ -7,6 +7,7 @@ from django.conf import settings
 from django.urls import reverse
 from django.utils import timezone
 
+from accounts import discord
 from accounts.ids import new_id
 from accounts.models import NoticeKind
 from accounts.throttle import Limit
@@ -16,6 +17,7 @@ from campaign.models import Channel, Notice
 from campaign.notices.delivery import webhooks
 from campaign.notices.delivery.sending import TryLater, Undeliverable, due_line
 from campaign.notices.delivery.webhook_answers import WebhookGone
+from campaign.notices.selectors.awaited import awaited_users
 from campaign.notices.services.drafts import Draft, store
 from rulebook.refusal import Malformed, Refusal
 
@@ -102,7 +104,8 @@ def _post(channel: Channel, notice: Notice) -> webhooks.Posted:
     heading = " · ".join(part for part in (notice.campaign.name, notice.title) if part)
     lines = [line for line in (*due_line(notice), notice.text) if line]
     link = settings.PUBLIC_URL + notice.path if settings.PUBLIC_URL else ""
-    return webhooks.post(webhook, heading, lines, link, topic=notice.campaign.name)
+    awaited = discord.ids_of(awaited_users(notice))
+    return webhooks.post(webhook, heading, lines, link, notice.campaign.name, awaited)
 
 
 def _tell_gms(notice: Notice, key: str, title: str, failure: Exception) -> None:

@@ -12,17 +12,13 @@ from django.utils import timezone
 
 from accounts.models import NoticeKind
 from campaign.models import Notice
-from campaign.notices.delivery import channels, mail
-from campaign.notices.delivery.sending import TryLater, Undeliverable
+from campaign.notices.delivery import channels, mail, pushes
+from campaign.notices.delivery.sending import CLAIM, TRIED_FOR, TryLater, Undeliverable
 from campaign.notices.services import reminders
 from campaign.notices.services.drafts import Lane, wake_worker
 
 logger = logging.getLogger(__name__)
 
-CLAIM = timedelta(minutes=2)
-FIRST_WAIT = timedelta(seconds=10)
-LONGEST_WAIT = timedelta(hours=1)
-TRIED_FOR = timedelta(days=3)
 KEPT_FOR = timedelta(days=180)
 
 
@@ -30,7 +26,7 @@ def sweep() -> None:
     """Wake the lanes that have work, delete old notices and file reminders."""
     now = timezone.now()
     for lane in Lane:
-        if _due(lane, now).exists():
+        if (pushes.due(now) if lane == Lane.PUSH else _due(lane, now)).exists():
             wake_worker(lane)
     old = Notice.objects.filter(at__lt=now - KEPT_FOR)
     if old.exists():
@@ -40,6 +36,9 @@ def sweep() -> None:
 
 def deliver(lane: Lane) -> None:
     """Send notices until none in the lane is due. Safe to run in several workers at once."""
+    if lane == Lane.PUSH:
+        pushes.deliver()
+        return
     while notice := _due(lane, timezone.now()).select_related("campaign", "user").first():
         if claim(notice):
             _try_to_send(notice)
@@ -74,7 +73,7 @@ def _try_to_send(notice: Notice) -> None:
         else:
             channels.send(notice)
     except TryLater as failure:
-        wait = timedelta(seconds=failure.seconds) if failure.seconds else _back_off(notice.attempt)
+        wait = failure.wait(notice.attempt)
         logger.warning("Notice %s is tried again in %s. %s", notice.id, wait, failure)
         held.update(next_try=timezone.now() + wait)
     except Undeliverable as failure:
@@ -93,7 +92,3 @@ def _check_worth_sending(notice: Notice) -> None:
         raise Undeliverable(f"It has waited for over {TRIED_FOR.days} days.")
     if notice.kind == NoticeKind.DEADLINE and notice.due and notice.due < now:
         raise Undeliverable("Its deadline has passed.")
-
-
-def _back_off(attempt: int) -> timedelta:
-    return min(FIRST_WAIT * (1 << min(attempt - 1, 20)), LONGEST_WAIT)

@@ -1,10 +1,16 @@
-"""What mail and webhooks share: how a try can fail, and how a deadline reads."""
+"""What mail, pushes and webhooks share: how a try can fail, and how a deadline reads."""
 
+from datetime import timedelta
 from zoneinfo import ZoneInfo
 
 from django.utils.dateformat import format as format_date
 
 from campaign.models import Notice
+
+CLAIM = timedelta(minutes=2)
+FIRST_WAIT = timedelta(seconds=10)
+LONGEST_WAIT = timedelta(hours=1)
+TRIED_FOR = timedelta(days=3)
 
 
 class TryLater(Exception):
@@ -13,6 +19,12 @@ class TryLater(Exception):
     def __init__(self, problem: str, seconds: float | None = None) -> None:
         super().__init__(problem)
         self.seconds = seconds
+
+    def wait(self, attempt: int) -> timedelta:
+        """Return the wait that the service asked for, or else one that doubles at each attempt."""
+        if self.seconds:
+            return timedelta(seconds=self.seconds)
+        return min(FIRST_WAIT * (1 << min(attempt - 1, 20)), LONGEST_WAIT)
 
 
 class Undeliverable(Exception):

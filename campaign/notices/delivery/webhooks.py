@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
@@ -23,6 +23,7 @@ SLACK_SECONDS_A_POST = 1
 DISCORD_API = "/api/v10"
 DISCORD_LENGTH = 2_000
 DISCORD_THREAD_NAME_LENGTH = 100
+DISCORD_MENTIONS = 40  # More would leave no room for the news.
 SLACK_LENGTH = 4_000
 DISCORD_SUPPRESS_EMBEDS = 1 << 2
 
@@ -75,15 +76,25 @@ def read_webhook(address: str) -> Webhook:
     raise Malformed("address", "This is not the address of a Discord or Slack webhook.")
 
 
-def post(webhook: Webhook, heading: str, lines: list[str], link: str, topic: str = "") -> Posted:
-    """Posts one message. In a Discord forum, it begins a thread that is named `topic`."""
+def post(
+    webhook: Webhook,
+    heading: str,
+    lines: list[str],
+    link: str,
+    topic: str = "",
+    awaited: Sequence[str] = (),
+) -> Posted:
+    """Posts one message. In a Discord forum, it begins a thread that is named `topic`.
+
+    On Discord it mentions the users whose ids are `awaited`, and nobody else.
+    """
     if webhook.service == "slack":
         _request(webhook, webhook.path, _for_slack(heading, lines, link)).require_success()
         return Posted(SLACK_SECONDS_A_POST)
     path = DISCORD_API + webhook.path[webhook.path.index("/webhooks/") :]
     # Without `wait`, Discord reports success for a message that it did not save.
     path += "&wait=true" if "?" in path else "?wait=true"
-    message = _for_discord(heading, lines, link)
+    message = _for_discord(heading, lines, link, awaited[:DISCORD_MENTIONS])
     answer, thread = _request(webhook, path, message), ""
     # Only this refusal shows that the channel is a forum: a webhook cannot read its channel.
     if answer.error == DISCORD_NEEDS_THREAD:
@@ -95,13 +106,14 @@ def post(webhook: Webhook, heading: str, lines: list[str], link: str, topic: str
     return Posted(answer.rest, thread if re.fullmatch(r"[0-9]{1,20}", thread) else "")
 
 
-def _for_discord(heading: str, lines: list[str], link: str) -> Document:
+def _for_discord(heading: str, lines: list[str], link: str, awaited: Sequence[str]) -> Document:
     def escape(text: str) -> str:
         return _MARKDOWN.sub(r"\\\g<0>", _inert(text))
 
+    opening = " ".join([f"**{escape(heading)}**", *(f"<@{user}>" for user in awaited)])
     return {
-        "content": _fit(f"**{escape(heading)}**", lines, link, escape, DISCORD_LENGTH),
-        "allowed_mentions": {"parse": []},
+        "content": _fit(opening, lines, link, escape, DISCORD_LENGTH),
+        "allowed_mentions": {"parse": []} | ({"users": list(awaited)} if awaited else {}),
         "flags": DISCORD_SUPPRESS_EMBEDS,
     }
 

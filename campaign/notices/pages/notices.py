@@ -1,5 +1,7 @@
 """The pages for a person's notices from all campaigns, their choice of them, and their calendar."""
 
+from contextlib import suppress
+
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.mixins import LoginRequiredMixin
@@ -12,10 +14,15 @@ from django.views.decorators.http import require_safe
 
 from accounts import preferences
 from accounts.models import NoticeKind, User
+from accounts.push import devices
+from accounts.push.sessions import SESSION_KEY
 from campaign.notices.api.preferences import calendar_address
+from campaign.notices.api.push import push_settings
 from campaign.notices.selectors.notices import notices
 from campaign.notices.services.calendar_feed import feed
 from campaign.notices.services.reading import mark_read
+from rulebook.refusal import Missing, Refusal
+from rulebook.strategy.schedule import time_zones
 
 NOTICES_A_PAGE = 30
 
@@ -52,6 +59,9 @@ class PreferencesPage(PersonalPage):
             "kinds": [(kind, chosen[kind]) for kind in NoticeKind],
             "sends_mail": settings.SENDS_MAIL,
             "calendar": calendar_address(request, self.user),
+            "push": push_settings(self.user),
+            "this_device": request.session.get(SESSION_KEY),
+            "time_zones": time_zones().values(),
         }
         return render(request, "campaign/notices/preferences.html", context)
 
@@ -59,8 +69,15 @@ class PreferencesPage(PersonalPage):
         if request.POST.get("do") == "renew":
             preferences.renew_calendar(self.user)
             messages.success(request, "Your calendar has a new address. The old one is dead.")
+        elif "device" in request.POST:
+            with suppress(Missing):
+                devices.unsubscribe(self.user, request.POST["device"].replace("\0", ""))
+            messages.success(request, "Nothing more is pushed to that device.")
+        elif request.POST.get("do") == "quiet":
+            self._set_quiet_hours(request)
         else:
-            ways = preferences.DELIVERY_METHODS if settings.SENDS_MAIL else ("app",)
+            offered = {"app": True, "mail": settings.SENDS_MAIL, "push": "push" in request.POST}
+            ways = [way for way, is_offered in offered.items() if is_offered]
             ticked = {
                 kind: {way: f"{kind}.{way}" in request.POST for way in ways}
                 for kind in NoticeKind.values
@@ -68,6 +85,15 @@ class PreferencesPage(PersonalPage):
             preferences.choose(self.user, ticked)
             messages.success(request, "Your choice is saved.")
         return redirect("notice-preferences")
+
+    def _set_quiet_hours(self, request: HttpRequest) -> None:
+        hours = {key: request.POST.get(key, "") for key in ("start", "end", "time_zone")}
+        try:
+            preferences.set_quiet_hours(self.user, hours)
+        except Refusal:
+            messages.error(request, "Quiet hours need two times of day, such as 22:00, and a zone.")
+        else:
+            messages.success(request, "Your quiet hours are saved.")
 
 
 # RFC 8058: a mail program posts here with no cookie. The signed address is the proof.

@@ -1,4 +1,4 @@
-"""Store new notices, and mark each for mail or the club's channel as its reader prefers."""
+"""Store new notices, and mark each for mail, push or the club's channel as its reader prefers."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -8,13 +8,16 @@ from functools import partial
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import Exists, OuterRef
 
-from accounts.models import NoticeKind, Preferences, User
+from accounts.models import NoticeKind, Preferences, PushDevice, User
 from battles.services.queue import publish
-from campaign.models import Campaign, Channel, Notice
+from campaign.models import Campaign, Channel, Notice, Push
 
 TASK = "campaign.tasks.deliver_notices"
 QUEUE = "notices"
+# These only give news, so one is pushed only if it also asks something.
+NEWS = (NoticeKind.CHANGE, NoticeKind.DIGEST)
 
 
 class Lane(StrEnum):
@@ -22,6 +25,7 @@ class Lane(StrEnum):
 
     MAIL = "mail"
     CHANNEL = "channel"
+    PUSH = "push"
 
 
 @dataclass(frozen=True)
@@ -59,12 +63,24 @@ class Draft:
 def store(campaign: Campaign, drafts: Iterable[Draft], now: datetime) -> None:
     """Store drafts, and queue their delivery. One whose reader has had its key is dropped."""
     notices = [draft.as_notice(campaign, now) for draft in drafts]
-    _address_people([notice for notice in notices if notice.user_id])
+    to_push = _address_people([notice for notice in notices if notice.user_id])
     _address_channel(campaign, [notice for notice in notices if not notice.user_id])
     # A reminder that nobody wants is kept too: its row is what stops the sweep from trying again.
-    kept = [n for n in notices if n.listed or n.next_try or n.kind == NoticeKind.DEADLINE]
+    kept = [
+        n
+        for n in notices
+        if n.listed or n.next_try or n.id in to_push or n.kind == NoticeKind.DEADLINE
+    ]
     Notice.objects.bulk_create(kept, ignore_conflicts=True)
-    for lane in {Lane.MAIL if n.user_id else Lane.CHANNEL for n in kept if n.next_try}:
+    lanes = {Lane.MAIL if n.user_id else Lane.CHANNEL for n in kept if n.next_try}
+    if to_push:
+        stored = Notice.objects.filter(id__in=to_push, user__push_devices__isnull=False)
+        Push.objects.bulk_create(
+            Push(notice_id=notice, device_id=device, next_try=now)
+            for notice, device in stored.values_list("pk", "user__push_devices")
+        )
+        lanes.add(Lane.PUSH)
+    for lane in lanes:
         transaction.on_commit(partial(wake_worker, lane), robust=True)
 
 
@@ -83,13 +99,23 @@ def gets_mail(user: User, kind: str) -> bool:
     return reachable and preferences_of(user).wants(kind, "mail")
 
 
-def _address_people(notices: list[Notice]) -> None:
-    """Set whether each notice is listed and mailed, by its reader's preferences."""
-    users = User.objects.select_related("preferences").in_bulk({n.user_id for n in notices})
+def gets_push(user: User, notice: Notice) -> bool:
+    waits = notice.kind not in NEWS or bool(notice.question)
+    return waits and user.is_active and preferences_of(user).wants(notice.kind, "push")
+
+
+def _address_people(notices: list[Notice]) -> set[str]:
+    """Set whether each notice is listed and mailed, and return the ids of those to be pushed."""
+    subscribed = Exists(PushDevice.objects.filter(user=OuterRef("pk")))
+    readers = User.objects.select_related("preferences").annotate(subscribed=subscribed)
+    users, to_push = readers.in_bulk({n.user_id for n in notices}), set()
     for notice in notices:
         user = users[notice.user_id]
         notice.listed = preferences_of(user).wants(notice.kind, "app")
         notice.next_try = notice.at if gets_mail(user, notice.kind) else None
+        if user.subscribed and gets_push(user, notice):
+            to_push.add(notice.id)
+    return to_push
 
 
 def _address_channel(campaign: Campaign, notices: list[Notice]) -> None:

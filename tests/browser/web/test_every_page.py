@@ -27,12 +27,14 @@ FAULTS = """async () => {
     const { scrollWidth, clientWidth } = document.documentElement;
     return scrollWidth > clientWidth ? [...faults, "It is wider than the window."] : faults;
 }"""
+FRIENDLY = {"seed": None, "command": ["attacker"], "invite": True}
 SCREENSHOTS = os.environ.get("SCREENSHOTS")
 
 NO_PAGE = {
     *("healthz", "calendar", "campaign-ready", "campaign-attendance", "map-preview", "practice"),
     *("account_change_email", "account_make_token", "account_revoke_token"),
-    "desk-pack-download",
+    *("desk-pack-download", "service-worker"),
+    *("discord_login", "discord_callback", "discord_signup", "discord_unlink"),
 }
 SIGNED_OUT = {
     *("home", "invitation", "spectate", "spectate-chronicle", "stop-mail", "account_login"),
@@ -88,7 +90,11 @@ def in_mid_play(server, open_page):
     done(azure.post(f"{disputed}report/", {"winner": None, "story": "Night fell too soon."}))
     done(red.post(f"{disputed}dispute/", {"reason": "I held the bridge."}))
     done(red.post(f"{club.route}messages/", {"to": "all", "text": "Who is free on Thursday?"}))
+    friendly = done(red.post("battles/", SKIRMISH | FRIENDLY))["id"]
     ids = {
+        "invitations": done(red.get(f"battles/{friendly}/"))["command"]["invitation"].split("/")[
+            -2
+        ],
         "campaigns": club.campaign["id"],
         "join": club.campaign["invite"],
         "watch": done(club.gm.post(f"{club.route}spectators/", {"on": True}))["spectator"],

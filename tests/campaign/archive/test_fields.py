@@ -38,7 +38,7 @@ OTHERWISE = {
     ],
     "belongs to this server's accounts or links": [
         "CalendarEntry",
-        *("Application", "Notice", "Channel", "Campaign.gms", "Campaign.invite"),
+        *("Application", "Notice", "Push", "Channel", "Campaign.gms", "Campaign.invite"),
         *("Campaign.spectator", "Seat.user", "Seat.invite", "Seat.looked_in_turn", "Battle.owner"),
     ],
     "is a person's standing or request on this server": [

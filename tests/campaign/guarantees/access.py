@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from tests.battles.documents import SKIRMISH
 from tests.campaign.club import MAP, SQUAD
 from tests.campaign.maps.pictures import FIT
+from tests.fixtures.push_service import SUBSCRIPTION
 from tests.settings import NO_SERVICE
 
 GM, OWNER, OPPONENT = {"gm"}, {"owner"}, {"opponent"}
@@ -44,6 +45,13 @@ ACCESS = {
     "get schema": Access(ANYONE),
     "get api-docs": Access(ANYONE),
     "get home": Access(ANYONE),
+    "get service-worker": Access(ANYONE),
+    "get no-signal": Access(ANYONE),
+    "get api-offline-pages": Access(USERS),
+    "get api-push": Access(USERS),
+    "post api-push": Access(USERS, SUBSCRIPTION),
+    "put api-quiet-hours": Access(USERS, {"start": "23:00"}),
+    "delete api-push-device": Access(OWNER),
     # Making and joining campaigns
     "get api-campaigns": Access(USERS),
     "post api-campaigns": Access(USERS, {"name": "Another", "map": MAP}),

@@ -10,6 +10,7 @@ from tests.battles.documents import SKIRMISH
 from tests.campaign.club import SQUAD, Member, run_workers
 from tests.campaign.maps.pictures import picture, upload
 from tests.campaign.packs.deeds import DEEDS
+from tests.fixtures.push_service import SUBSCRIPTION
 from tests.fixtures.users import page_client
 
 SCENES = [
@@ -106,6 +107,7 @@ def set_scene(make_campaign, dice, scene="battle", **settings):
         friendly = SKIRMISH | {"seed": None, "command": ["attacker"], "invite": True}
         invitation = jobs.submit_own(deputy.user, friendly).command.invitation
         ids |= dict.fromkeys(["battle-invitations", "invitations"], invitation)
+        ids["push-devices"] = club.blue.post("notices/push/", **SUBSCRIPTION)["id"]
     if scene == "commanded":
         club.blue.act(engagement, "command")
         ids["battles"] = club.red.act(engagement, "command")["battle"]

@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from allauth.socialaccount.models import SocialAccount
 from django.core.exceptions import ImproperlyConfigured
 
 from campaign.notices.delivery.webhooks import post, read_webhook
@@ -26,6 +27,18 @@ def test_c10_a_channel_gets_only_public_facts(mailed, chat, dice, later):
         assert fact in heard
     for secret in ("Hidden Hand", "777", "credits", "For members"):
         assert secret not in heard
+
+
+def test_discord_mentions_only_the_linked_players_who_are_awaited(mailed, chat, dice, later):
+    for member, uid in ((mailed.blue, "11"), (mailed.red, "22"), (mailed.gm, "33")):
+        SocialAccount.objects.create(user=member.user, provider="discord", uid=uid)
+    connect(mailed, chat.discord)
+    mailed.start().meet(target={"stance": "ask"})
+    mailed.red.post(f"{mailed.route}ready/")
+    later(hours=40)
+    mentioning = [post for post in chat.posts if "<@" in post["content"]]
+    assert [post["allowed_mentions"]["users"] for post in mentioning] == [["22"], ["11"]]
+    assert "<@22>" in mentioning[0]["content"]
 
 
 @pytest.mark.parametrize("service", ["discord", "slack"])

@@ -1,0 +1,67 @@
+"""The installed site: what it keeps for a hall with no signal, and what it sends afterwards."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.engagements.test_tabletop import at_the_table
+from tests.fixtures.browser import sign_in
+from tests.fixtures.http import done
+from tests.fixtures.programs import wait_until
+from tests.fixtures.push_service import PushService
+
+CUTOFF = re.compile("Failed to load resource: net::ERR_")
+KEPT = """async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url)"""
+STORY = "We held the bridge."
+
+
+def kept(page, cache="pages"):
+    return page.evaluate(KEPT, cache)
+
+
+def report(page, route):
+    page.goto(f"/{route}report/")
+    page.get_by_label("(you) won").check()
+    page.get_by_label("The story").fill(STORY)
+    page.get_by_role("button", name="Send the report").tap()
+    expect(page.get_by_text("It is kept on this device").first).to_be_visible()
+
+
+def test_a_game_is_briefed_and_reported_with_no_signal(start_server, open_page):
+    with PushService() as service:
+        server = start_server(HEXFRONT_THROTTLE="off", HEXFRONT_PUSH_HOSTS=service.origin)
+        (ilse, marek, route), (_, _, settled) = (
+            at_the_table(server, open_page, "purge") for _ in range(2)
+        )
+        done(marek.post("notices/push/", service.subscription()))
+        page = open_page(server.url, phone=True, service_workers="allow", expects=CUTOFF)
+        sign_in(page, ilse.username)
+        wait_until(lambda: f"{server.url}/no-signal/" in kept(page), "the kept pages")
+        manifest = page.request.get(page.locator("link[rel=manifest]").get_attribute("href"))
+        assert manifest.json()["display"] == "standalone"
+        done(marek.post(f"{settled}concede/"))
+        campaign = next(url for url in kept(page) if re.search(r"/campaigns/\w+/$", url))
+
+        server.stop()
+        page.goto(f"/{route}briefing/")
+        expect(page.get_by_text("No signal. This page was kept")).to_be_visible()
+        expect(page.get_by_role("heading", level=1)).to_contain_text("Purge")
+        page.goto(campaign)
+        expect(page.locator("[data-counter]").first).to_be_visible()
+        page.goto("/accounts/")
+        expect(page.get_by_role("heading", name="This page needs a signal")).to_be_visible()
+        report(page, settled)
+        report(page, route)
+
+        server.restart()
+        page.evaluate("dispatchEvent(new Event('online'))")
+        expect(page.get_by_label("What you wrote")).to_have_value(STORY)
+        wait_until(lambda: f"/{route}" in [push["path"] for push in service.pushes], "the push")
+        assert done(marek.get(route))["report"]["story"] == STORY
+        assert done(marek.get(settled))["aftermath"]["settled_by"] == "concession"
+
+        page.goto("/accounts/")
+        page.get_by_role("main").get_by_role("button", name="Sign out").tap()
+        expect(page.get_by_role("banner").get_by_role("link", name="Sign in")).to_be_visible()
+        assert [url for url in kept(page) if url != f"{server.url}/"] == []
+        assert kept(page, "reports") == []
