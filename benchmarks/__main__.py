@@ -16,8 +16,10 @@ NAMES = [
     "land",
     "battles",
     "forecast",
+    "steps",
     "panning",
     "pictures",
+    "photos",
     "load",
 ]
 # These are run only when they are named, since they do not measure speed.

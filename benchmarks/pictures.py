@@ -15,7 +15,7 @@ from campaign.maps.services.backdrops import LONGEST_SIDE, MOST_BYTES
 SIDE = 6324
 MOST_MEGABYTES = 400
 # A child's peak starts at its parent's size, so a small process starts the decoder.
-_MEASURE = """
+MEASURE = """
 import resource, subprocess, sys
 subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
 print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
@@ -29,7 +29,7 @@ def measurements() -> Iterator[Measurement]:
         file.write_bytes(content)
         decoder = [sys.executable, "-m", "campaign.pictures.decoder", "webp", str(LONGEST_SIDE)]
         with file.open("rb") as given:
-            peak = subprocess.check_output([sys.executable, "-c", _MEASURE, *decoder], stdin=given)
+            peak = subprocess.check_output([sys.executable, "-c", MEASURE, *decoder], stdin=given)
         work = f"Peak memory to read 40 megapixels: {name}"
         yield Measurement(work, int(peak) / 1024, None, MOST_MEGABYTES, "MB")
 

@@ -1,5 +1,6 @@
 """The API routes and the pages of every feature."""
 
+from campaign.album import urls as album
 from campaign.archive import urls as archive
 from campaign.armies import urls as armies
 from campaign.challenges import urls as challenges
@@ -43,6 +44,7 @@ api = [
     *messages.api,
     *notices.api,
     *offline.api,
+    *album.api,
     *imports.api,
     *spectators.api,
 ]

@@ -14,6 +14,7 @@ from campaign.models.notice import Channel, Notice, Push
 from campaign.models.offer import Offer
 from campaign.models.pack_draft import PackDraft
 from campaign.models.pairing import Pairing
+from campaign.models.photo import BattleNote, Photo
 from campaign.models.seat import Application, Holding, Seat
 from campaign.models.survey import Survey
 from campaign.models.turn import Roll, Turn
@@ -22,6 +23,7 @@ __all__ = [
     "Application",
     "Army",
     "Backdrop",
+    "BattleNote",
     "CalendarEntry",
     "Campaign",
     "Challenge",
@@ -38,6 +40,7 @@ __all__ = [
     "Offer",
     "PackDraft",
     "Pairing",
+    "Photo",
     "Push",
     "Roll",
     "Seat",

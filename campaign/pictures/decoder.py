@@ -10,6 +10,7 @@ It writes nothing, and exits with one of `Fault`, for a picture that it refuses.
 
 import io
 import sys
+from typing import Any
 
 import pyvips
 
@@ -29,17 +30,40 @@ def convert(raw: bytes, kind: str, longest_side: int) -> bytes | Fault:
     for loader in _LOADERS:
         pyvips.operation_block_set(f"VipsForeignLoad{loader}Buffer", False)
     try:
-        width, height = _size(raw)
+        heif = _open_heif(raw) if raw[4:8] == b"ftyp" else None
+        width, height = heif.size if heif else _size(raw)
         if width * height > MOST_PIXELS:
             return Fault.TOO_MANY_PIXELS
         if max(width, height) > MOST_PIXELS_A_SIDE:
             return Fault.TOO_LONG
+        if heif:
+            return bytes(_shrink_heif(heif, longest_side).write_to_buffer(_SAVERS[kind]))
         smaller = pyvips.Image.new_from_buffer(
             _shrink_to_jpeg(raw, longest_side), "", access="sequential"
         )
         return bytes(smaller.copy_memory().autorot().write_to_buffer(_SAVERS[kind]))
-    except pyvips.Error:
+    except (pyvips.Error, ValueError, EOFError, RuntimeError, SyntaxError):  # libheif's are these.
         return Fault.UNREADABLE
+
+
+def _open_heif(raw: bytes) -> Any:
+    """Read the header of an iPhone's photo. The libvips in pyvips's wheels has no HEVC decoder."""
+    import pi_heif
+
+    return pi_heif.open_heif(io.BytesIO(raw))
+
+
+def _shrink_heif(heif: Any, longest_side: int) -> Any:
+    """Decode it, which libheif does whole and upright, and shrink it."""
+    pixels, bands = heif.data, len(heif.mode)
+    image = pyvips.Image.new_from_memory(pixels, *heif.size, bands, "uchar")
+    image = image.copy(interpretation="srgb" if bands > 2 else "b-w")
+    return _opaque(image.thumbnail_image(longest_side, size="down"))
+
+
+def _opaque(image: Any) -> Any:
+    image = image.colourspace("srgb")
+    return image.flatten(background=_BACKGROUND) if image.hasalpha() else image
 
 
 def _size(raw: bytes) -> tuple[int, int]:
@@ -56,9 +80,8 @@ def _shrink_to_jpeg(raw: bytes, longest_side: int) -> bytes:
     """
     image = pyvips.Image.thumbnail_buffer(
         raw, longest_side, size="down", no_rotate=True, option_string="fail_on=truncated"
-    ).colourspace("srgb")
-    if image.hasalpha():
-        image = image.flatten(background=_BACKGROUND)
+    )
+    image = _opaque(image)
     # Saving to a buffer would hold the file twice.
     written, target = io.BytesIO(), pyvips.TargetCustom()
     target.on_write(written.write)

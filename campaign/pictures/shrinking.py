@@ -43,7 +43,7 @@ def shrink(
             detail = f"A picture may be at most {MOST_PIXELS_A_SIDE:,} pixels wide or high."
             raise TooLarge("too_many_pixels", detail, field=field)
         case Fault.UNREADABLE:
-            problem = "This is not a PNG, JPEG, WebP or GIF picture, or it is damaged."
+            problem = "This is not a PNG, JPEG, HEIC, WebP or GIF picture, or it is damaged."
             raise Malformed(field, problem, code="not_a_picture")
         case signal if signal < 0:
             detail = "The server ran out of memory for this picture. Save it at a smaller size."

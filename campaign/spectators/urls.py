@@ -2,6 +2,7 @@
 
 from django.urls import path
 
+from campaign.album.api import PhotosView, PhotoView
 from campaign.dice.api import DiceRecordView, RollsView, SeedsView, SpreadView
 from campaign.engagements.api.engagements import EngagementsView
 from campaign.maps.api.map_picture import MapPictureView
@@ -21,6 +22,8 @@ _PUBLIC: dict[str, tuple[str, type[MemberView]]] = {
     "rules": ("rules/", RulesView),
     "events": ("events/", EventsView),
     "engagements": ("engagements/", EngagementsView),
+    "photos": ("photos/", PhotosView),
+    "photo": ("photos/<slug:photo>/", PhotoView),
     "turns": ("turns/", TurnsView),
     "turn": ("turns/<int:number>/", PastTurnView),
     "seeds": ("seeds/", SeedsView),

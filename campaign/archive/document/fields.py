@@ -1,7 +1,8 @@
 """The kinds of value that the parts of an export share."""
 
+import base64
 from datetime import UTC, datetime
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, Field, PlainSerializer, PlainValidator
 
@@ -85,3 +86,13 @@ class ExportedMention(Part):
     start: Count
     end: Count
     player: PlayerId | None
+
+
+def _from_base64(text: Any) -> bytes:
+    try:
+        return base64.b64decode(text, validate=True)
+    except (TypeError, ValueError):
+        raise Invalid("Expected base64.") from None
+
+
+Base64 = Annotated[bytes, PlainValidator(_from_base64)]

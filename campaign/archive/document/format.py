@@ -3,15 +3,16 @@
 A key that is added later must be optional, so that every older export still reads.
 """
 
-import base64
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from pydantic import Field, PlainValidator
+from pydantic import Field
 
+from campaign.archive.document.album import ExportedNote, ExportedPhoto
 from campaign.archive.document.battles import BattleInProgress, ExportedBattle
 from campaign.archive.document.challenges import ExportedChallenge, ExportedGift
 from campaign.archive.document.engagements import ExportedEngagement
 from campaign.archive.document.fields import (
+    Base64,
     Count,
     FromOne,
     ListOf,
@@ -32,7 +33,7 @@ from campaign.archive.document.positions import (
 from rulebook.fields import Format, Name, Number
 from rulebook.hexmap.ruleset import Ruleset
 from rulebook.references import Id
-from rulebook.schema import Document, Invalid
+from rulebook.schema import Document
 
 FORMAT = 1
 KIND = "hexfront-campaign"
@@ -61,17 +62,10 @@ class ExportedCampaign(Part):
     engagements_begun: Count
 
 
-def _from_base64(text: Any) -> bytes:
-    try:
-        return base64.b64decode(text, validate=True)
-    except (TypeError, ValueError):
-        raise Invalid("Expected base64.") from None
-
-
 class ExportedPicture(Part):
     """The GM's picture, and its box: in hex sides, right and down from the centre of A1."""
 
-    webp: Annotated[bytes, PlainValidator(_from_base64)]
+    webp: Base64
     left: Annotated[float, Number(-2000, 2000)]
     top: Annotated[float, Number(-2000, 2000)]
     width: Annotated[float, Number(1, 2000)]
@@ -82,7 +76,7 @@ class ExportedMissionPicture(Part):
     """The picture of one of the club's own missions."""
 
     mission: Id
-    webp: Annotated[bytes, PlainValidator(_from_base64)]
+    webp: Base64
 
 
 class Export(Part):
@@ -113,6 +107,8 @@ class Export(Part):
     packs: Document = ABSENT
     picture: ExportedPicture | None = Field(default_factory=lambda: None)
     mission_pictures: ListOf[ExportedMissionPicture] = Field(default_factory=list)
+    photos: ListOf[ExportedPhoto] = ABSENT
+    notes: ListOf[ExportedNote] = ABSENT
 
 
 class _WithId(SomeKeys):

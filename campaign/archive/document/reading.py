@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from accounts.ids import new_id
-from campaign.archive.document import history_checks, position_checks
+from campaign.archive.document import album, history_checks, position_checks
 from campaign.archive.document.battles import BattleInProgress, ExportedBattle
 from campaign.archive.document.challenges import check_challenges
 from campaign.archive.document.format import KIND, Contents, Export, ExportedPicture, FormatNumber
@@ -20,7 +20,7 @@ from campaign.archive.document.position_checks import require
 from campaign.archive.document.positions import Position
 from campaign.core import editions
 from campaign.maps.services import backdrops
-from campaign.models import Campaign, Challenge, Gift
+from campaign.models import BattleNote, Campaign, Challenge, Gift, Photo
 from campaign.models.mark import MarkGroup
 from campaign.rules.services import mission_pictures
 from rulebook.armies.campaign_catalogue import CampaignCatalogue, read_campaign_catalogue
@@ -45,6 +45,8 @@ class CheckedExport:
     editions: dict[str, Document]
     picture: tuple[bytes, Document] | None
     mission_pictures: dict[str, bytes]
+    photos: list[Photo]
+    notes: list[BattleNote]
     present: Position
     marks: list[MarkGroup]
     battles: list[ExportedBattle]
@@ -110,6 +112,8 @@ def read_campaign(document: Document) -> CheckedExport:
         editions=stored,
         picture=_clean_picture(export.picture) if export.picture else None,
         mission_pictures=_mission_pictures(export, catalogues[campaign.catalogue_id]),
+        photos=album.read_photos(export.photos or []),
+        notes=album.read_notes(export.notes or []),
         present=present,
         marks=marks,
         battles=export.battles,

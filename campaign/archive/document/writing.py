@@ -3,6 +3,7 @@
 import base64
 
 from battles.models import Battle, Command
+from campaign.archive.document.album import write_photos
 from campaign.archive.document.battles import checksum
 from campaign.archive.document.format import FORMAT, KIND, Export
 from campaign.archive.document.positions import Position
@@ -10,7 +11,7 @@ from campaign.core import editions
 from campaign.core.game import edition
 from campaign.core.viewer import Viewer
 from campaign.maps.selectors.backdrops import backdrop_image
-from campaign.models import Campaign, Engagement, Event, Message
+from campaign.models import BattleNote, Campaign, Engagement, Event, Message
 from campaign.state.marks import read_groups
 from campaign.state.seeds import published_seeds
 from campaign.state.snapshots import snapshot_of
@@ -61,6 +62,8 @@ def write_campaign(viewer: Viewer) -> Document:
         "maps": {digest: edition(digest) for digest in maps},
         "catalogues": dict(sorted(catalogues.items())),
         "packs": {digest: edition(digest) for digest in packs} or None,
+        "photos": write_photos(campaign) or None,
+        "notes": list(BattleNote.objects.filter(engagement__campaign=campaign)) or None,
         "picture": _picture(campaign),
         "mission_pictures": [
             {"mission": each.mission, "webp": base64.b64encode(each.image).decode()}

@@ -118,8 +118,9 @@ def _store_present(export: CheckedExport) -> None:
             document=battle.document | {"catalogue": export.editions[battle.catalogue]},
             report=cast(Report, battle.report),
         )
-    for rows in (*vars(present).values(), export.challenges, export.gifts):
+    for rows in (*vars(present).values(), export.challenges, export.gifts, export.photos):
         _insert(rows, campaign=campaign)
+    _insert(export.notes)
     upkeep.insert(campaign, export.marks)
 
 

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
+from campaign.album.pages import army_album
 from campaign.armies.pages import own_army_forms
 from campaign.armies.selectors.hiring import has_hiring
 from campaign.armies.selectors.mustering import muster
@@ -81,6 +82,7 @@ class ArmyPage(ActionPage):
         army = self.visible.army(self.kwargs["id"])
         context: dict[str, Any] = {"army": army, "owner": self.players[army["player"]]}
         context["has_hiring"] = has_hiring(self.viewer.game)
+        context["album"] = army_album(self, army)
         if army.get("units"):
             listed = price_list(self.viewer.game, army["units"])
             context["mobility_reason"] = listed["reason"]

@@ -5,6 +5,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from campaign.album.pages import battle_album
 from campaign.engagements.pages import gm_forms, player_forms, result_forms
 from campaign.engagements.pages.display import EngagementDisplay
 from campaign.engagements.pages.fates import ScoredReportForm
@@ -68,6 +69,7 @@ class EngagementPage(ActionPage):
             "forecast": self.viewer.game.settings.computer_can_fight
             and AskForecastForm.is_on_offer(display)
             and self.offer(AskForecastForm(self, display)),
+            "album": battle_album(self, engagement),
             "standing_by": standing_by(self.viewer, engagement["id"]),
             "thread": engagement_thread_context(self, engagement),
             "rule_lines": rule_lines(self.viewer, engagement["id"]),

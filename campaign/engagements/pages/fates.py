@@ -4,9 +4,12 @@ from contextlib import suppress
 
 from django import forms
 
+from campaign.album import services as album
+from campaign.album.pages import photo_fields, read_upload
 from campaign.engagements.pages.display import EngagementDisplay
 from campaign.engagements.pages.result_forms import ReportForm
 from campaign.engagements.selectors import briefing
+from campaign.state.engagements import find
 from campaign.web.actions import ActionPage
 from campaign.web.fields import WholeField
 from rulebook.briefing.tabletop_score import MOST_WOUNDS, FateQuestion
@@ -24,11 +27,22 @@ class ScoredReportForm(ReportForm):
         super().__init__(page, display)
         self.fates: dict[str, list[forms.BoundField]] = {}
         self.objective = ""
+        self.fields |= photo_fields(page, "A photo (optional)", required=False)
         # If the battle has moved on, it is for the report itself to say so.
         with suppress(Refusal):
             sheet = briefing.describe(page.viewer, self.engagement["id"])
             self.objective = sheet["objective"]
             self.fates = {each["id"]: self._ask(each) for each in sheet["questions"]}
+
+    def perform(self) -> str:
+        """Read any photo first, so that a bad one leaves the report unsent and its text kept."""
+        viewer, upload = self.page.viewer, self.cleaned_data["photo"]
+        pixels = upload and album.read_photo(viewer, read_upload(upload), "photo")
+        news = super().perform()
+        if pixels:
+            engagement = find(viewer.campaign, self.engagement["id"])
+            album.store_photo(viewer, pixels, engagement, "", public=self.cleaned_data["public"])
+        return news
 
     def scoring(self) -> Document:
         """Return the data that the scoring script starts from."""

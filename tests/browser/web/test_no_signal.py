@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.engagements.test_tabletop import at_the_table
+from tests.campaign.maps.pictures import picture
 from tests.fixtures.browser import sign_in
 from tests.fixtures.http import done
 from tests.fixtures.programs import wait_until
@@ -23,6 +24,9 @@ def report(page, route):
     page.goto(f"/{route}report/")
     page.get_by_label("(you) won").check()
     page.get_by_label("The story").fill(STORY)
+    page.get_by_label("A photo").set_input_files(
+        {"name": "table.jpg", "mimeType": "image/jpeg", "buffer": picture("JPEG")}
+    )
     page.get_by_role("button", name="Send the report").tap()
     expect(page.get_by_text("It is kept on this device").first).to_be_visible()
 
@@ -60,6 +64,8 @@ def test_a_game_is_briefed_and_reported_with_no_signal(start_server, open_page):
         assert done(marek.get(route))["report"]["story"] == STORY
         assert done(marek.get(settled))["aftermath"]["settled_by"] == "concession"
 
+        page.goto(f"/{route}")
+        expect(page.get_by_role("img", name="A photo, by Ilse")).to_have_count(1)
         page.goto("/accounts/")
         page.get_by_role("main").get_by_role("button", name="Sign out").tap()
         expect(page.get_by_role("banner").get_by_role("link", name="Sign in")).to_be_visible()

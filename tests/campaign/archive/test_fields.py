@@ -2,7 +2,7 @@
 
 from django.apps import apps
 
-from campaign.archive.document import battles, challenges, engagements, history, positions
+from campaign.archive.document import album, battles, challenges, engagements, history, positions
 from campaign.archive.document.format import ExportedCampaign
 
 PARTS = {
@@ -21,6 +21,8 @@ PARTS = {
     "Pairing": history.ExportedPairing,
     "Event": history.ExportedEvent,
     "Message": history.ExportedMessage,
+    "Photo": album.ExportedPhoto,
+    "BattleNote": album.ExportedNote,
     "Battle": battles.ExportedBattle,
 }
 EXPORTED = {model: set(part.model_fields) for model, part in PARTS.items()}
@@ -34,6 +36,8 @@ OTHERWISE = {
         *("*.campaign", "*.format", "*.sequence", "Campaign.revision", "Engagement.due"),
         *("Campaign.id", "Turn.id", "Roll.id", "Event.id", "Message.id"),
         *("Holding.id", "Sighting.id", "Gift.id", "Challenge.due", "Pairing.id"),
+        *("Photo.id", "Photo.width", "Photo.height", "Photo.digest", "Photo.size"),
+        *("Photo.small_image", "BattleNote.id"),
         *("Offer.id", "Offer.due", "Survey.id", "Engagement.awaited_commander"),
     ],
     "belongs to this server's accounts or links": [

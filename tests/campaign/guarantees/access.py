@@ -52,6 +52,12 @@ ACCESS = {
     "post api-push": Access(USERS, SUBSCRIPTION),
     "put api-quiet-hours": Access(USERS, {"start": "23:00"}),
     "delete api-push-device": Access(OWNER),
+    "post api-photos": Access(
+        FIGHTERS, {"file": "$picture", "engagement": "$engagements"}, encoding="multipart"
+    ),
+    "patch api-photo": Access(OWNER, {"public": False}),
+    "delete api-photo": Access(OWNER | GM),
+    "put api-notes": Access(FIGHTERS, {"text": "Close"}),
     # Making and joining campaigns
     "get api-campaigns": Access(USERS),
     "post api-campaigns": Access(USERS, {"name": "Another", "map": MAP}),

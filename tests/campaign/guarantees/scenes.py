@@ -1,10 +1,12 @@
 """A campaign in which every route has something to name."""
 
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.utils import timezone
 
 from accounts import preferences
 from battles.services import jobs
-from campaign.models import Campaign
+from campaign.models import Campaign, Photo
+from campaign.pictures.photos import from_stored
 from campaign.rules.services import mission_pictures
 from tests.battles.documents import SKIRMISH
 from tests.campaign.club import SQUAD, Member, run_workers
@@ -60,7 +62,7 @@ def set_scene(make_campaign, dice, scene="battle", **settings):
         "stop": preferences.stop_code(club.blue.user, "turn"),
         "hex": "D3",
         "number": 1,
-        "request_id": "none",
+        **dict.fromkeys(["request_id", "photo"], "none"),
         "section": "missions",
         "entry": "infestation",
         "systems": "squad",
@@ -102,6 +104,15 @@ def set_scene(make_campaign, dice, scene="battle", **settings):
         stance = "ask" if scene == "disengage" else "stand"
         engagement = club.meet("D3", "C3", mover={"units": [SQUAD]}, target={"stance": stance})
         ids["engagements"] = engagement["id"]
+        ids["picture"] = lambda: SimpleUploadedFile("a", picture(size=(9, 9)))
+        ids["photo"] = Photo.objects.create(
+            campaign_id=club.id,
+            seat_id=club.blue.id,
+            engagement_id=engagement["id"],
+            is_public=True,
+            added=timezone.now(),
+            **from_stored(picture("WEBP"), ""),
+        ).id
         ids["forecasts"] = club.blue.act(engagement, "forecasts", points=500)["id"]
     if scene == "battle":
         friendly = SKIRMISH | {"seed": None, "command": ["attacker"], "invite": True}
