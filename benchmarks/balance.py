@@ -82,9 +82,12 @@ def matchups(files: Sequence[Path]) -> Iterator[Matchup]:
     for name, units in extreme_lists():
         yield from own_matchups(f"own-{name}", units)
     for file in files:
-        units = import_army([Upload(file.name, file.read_bytes())])["units"]
-        yield from own_matchups(f"list-{file.stem}", units)
+        yield from own_matchups(f"list-{file.stem}", imported_units(file))
     yield from warband_matchups()
+
+
+def imported_units(file: Path) -> list[Document]:
+    return [dict(unit) for unit in import_army([Upload(file.name, file.read_bytes())])["units"]]
 
 
 def own_matchups(name: str, units: Sequence[object]) -> Iterator[Matchup]:

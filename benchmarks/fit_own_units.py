@@ -9,12 +9,15 @@ import argparse
 import math
 import tomllib
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 from multiprocessing import Pool
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
+from benchmarks.balance import imported_units
 from benchmarks.extreme_lists import extreme_lists
 from rulebook.armies.statistics import Style
 from rulebook.battle import fight, read_battle
@@ -80,11 +83,11 @@ def random_unit(stream: Stream, army: int) -> Document:
     return unit
 
 
-def random_list(stream: Stream) -> list[Document]:
-    """Make a list of one sort of unit or of several, or else an extreme list at another price."""
+def random_list(stream: Stream, real: Sequence[list[Document]] = ()) -> list[Document]:
+    """Make a list of one sort of unit or of several, or else a known list at another price."""
     if stream.die(2) == 1:
-        _, listed = stream.pick(list(extreme_lists()))
-        scale = spread(stream, 0.7, 1.3)
+        listed = stream.pick([*real, *(units for _, units in extreme_lists())])
+        scale = spread(stream, 0.8, 1.25)
         return [each | {"points": round(each["points"] * scale)} for each in listed]
     army, sorts = round(spread(stream, 300, 1600)), stream.pick([1, 1, 2, 3, 6, 6])
     units: list[Document] = []
@@ -95,9 +98,9 @@ def random_list(stream: Stream) -> list[Document]:
     return units
 
 
-def fight_one(seed: int) -> Result:
+def fight_one(real: Sequence[list[Document]], seed: int) -> Result:
     stream = Stream(seed)
-    units = random_list(stream)
+    units = random_list(stream, real)
     points = sum(unit["points"] for unit in units)
     rival = round(points * math.exp(stream.between(-HANDICAP, HANDICAP)))
     own, other = stream.shuffled(["attacker", "defender"])
@@ -142,12 +145,14 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=1)
     parser.add_argument("--battles", type=int, default=6000, help="in each round")
     parser.add_argument("--pull", type=float, default=200)
+    parser.add_argument("--lists", nargs="*", type=Path, default=[], help="real army lists")
     options, results = parser.parse_args(), list[Result]()
+    real = [imported_units(file) for file in options.lists]
     before = tomllib.loads(design.PRICES.read_text("utf-8"))
     for number in range(options.rounds):
         seeds = range(number * options.battles, (number + 1) * options.battles)
         with Pool() as pool:  # New processes read the new prices.
-            results += pool.map(fight_one, seeds, chunksize=20)
+            results += pool.map(partial(fight_one, real), seeds, chunksize=20)
         design.PRICES.write_text("".join(lines(regress(results, before, options.pull))), "utf-8")
 
 

@@ -28,12 +28,12 @@ def _measure(where: str, url: str) -> Iterator[Measurement]:
     player = LiveApi(url).register()
     steps = [step for mission in MISSIONS for step in _command(player, mission)]
     groups = {
-        "all": [wait for _, wait in steps],
-        "first-turn": [wait for turn, wait in steps if turn <= 1],
-        "late": [wait for turn, wait in steps if turn >= LATE_TURN],
+        "of any turn": [wait for _, wait in steps],
+        "of the first": [wait for turn, wait in steps if turn <= 1],
+        "from the fifth": [wait for turn, wait in steps if turn >= LATE_TURN],
     }
     for name, waits in groups.items():
-        work = f"A commanded step, {where}: {len(waits)} {name} steps, 95th percentile"
+        work = f"A commanded step, {where}: {len(waits)} steps {name}, 95th percentile"
         yield Measurement(work, statistics.quantiles(waits, n=20)[-1], None, 1000)
 
 

@@ -30,7 +30,7 @@ def photo_fields(page: ActionPage, label: str, *, required: bool) -> dict[str, f
 
 def read_upload(upload: "UploadedFile[bytes]") -> bytes:
     check_size(upload.size or 0, "photo")
-    return upload.read()
+    return bytes(upload.read())
 
 
 class AddPhotoForm(Action):
@@ -48,9 +48,9 @@ class AddPhotoForm(Action):
         self.fields |= {"photo": photo, "caption": caption, "public": public}
 
     def perform(self) -> str:
-        typed = dict(self.cleaned_data)
+        typed = self.cleaned_data | self.subject
         raw = read_upload(typed.pop("photo"))
-        services.add_photo(self.page.viewer, raw, field="photo", **typed, **self.subject)
+        services.add_photo(self.page.viewer, raw, field="photo", **typed)
         return "Your photo is added."
 
 

@@ -7,7 +7,7 @@ from django.utils import timezone
 from accounts.models import NoticeKind
 from campaign.album import selectors
 from campaign.core.viewer import Viewer
-from campaign.models import Army, BattleNote, Engagement, Photo, Seat
+from campaign.models import Army, Engagement, Photo, Seat
 from campaign.notices.services.drafts import Draft, store
 from campaign.pictures.photos import MEGABYTE, Pixels, from_upload
 from campaign.state import armies, engagements
@@ -86,11 +86,11 @@ def remove_photo(viewer: Viewer, photo_id: str) -> None:
 
 def write_note(viewer: Viewer, engagement_id: str, *, text: str) -> None:
     """Set the viewer's few lines about a battle of theirs. Blank text removes them."""
-    whose = {"engagement": _own_battle(viewer, engagement_id), "seat": _seat(viewer)}
+    notes = _own_battle(viewer, engagement_id).notes
     if text:
-        BattleNote.objects.update_or_create(**whose, defaults={"text": text})
+        notes.update_or_create(seat=_seat(viewer), defaults={"text": text})
     else:
-        BattleNote.objects.filter(**whose).delete()
+        notes.filter(seat=_seat(viewer)).delete()
 
 
 def _seat(viewer: Viewer) -> Seat:

@@ -120,12 +120,19 @@ def traits(design: Design) -> Mapping[str, float]:
     melee = design.melee / attack
     found[f"{group}-melee"], found[f"{kind}-melee"] = melee, melee
     found[f"{pace}-melee-squared"] = melee * melee
+    found[f"{group}-wounds"] = math.log(body.wounds)
+    found["melee-hardiness"] = melee * math.log(design.endurance / attack)
+    if group == "squad":
+        found["squad-blows"] = melee * math.log(design.attacks + _CHARGE_BLOW)
+        found["squad-melee-save"] = melee * (5 - (body.save or 7)) / 2
+        found["squad-nerve"] = design.points >= 9 * design.models
     between("melee-strength", design.strength, (2, 4, 6, 10), melee)
     between("ws", design.ws, (1, 3, 6), melee)
     for arm in design.arms:
         share = arm.attack(design.bs) / attack
         found[arm.gun] += share
         found[f"{arm.gun}-squared"] += share * share
+        found[f"{group}-shots"] += share * math.log(arm.shots)
         found["stands-to-fire"] += share * (arm.fire is Fire.HEAVY)
         between(f"{'hull' if kind.is_hull else pace}-range", arm.range, (12, 24, 48), share)
     return found
