@@ -48,7 +48,7 @@ class AddPhotoForm(Action):
         self.fields |= {"photo": photo, "caption": caption, "public": public}
 
     def perform(self) -> str:
-        typed = self.cleaned_data | self.subject
+        typed: dict[str, Any] = {**self.cleaned_data, **self.subject}
         raw = read_upload(typed.pop("photo"))
         services.add_photo(self.page.viewer, raw, field="photo", **typed)
         return "Your photo is added."
