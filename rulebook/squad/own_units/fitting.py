@@ -15,7 +15,7 @@ GUNS = ("rifle", "bolter", "machine-gun", "autocannon", "krak", "anti-tank-gun")
 _GUN_FOR_STRENGTH = (0, 0, 0, 0, 1, 2, 2, 3, 4, 5)
 _MOST_DICE, _MOST_WOUNDS = 200, 200
 _USUAL_SHOTS = 3  # A generic gun is swapped for a stronger one before it fires more than this.
-_TRIES, _NEAR_ENOUGH, _DAMPING = 10, 0.02, 0.6
+_TRIES, _NEAR_ENOUGH, _DAMPING = 14, 0.02, 0.6
 _SECOND_WOUND = 45  # A model with less endurance than this would rather have one wound.
 _VEHICLE_HARDINESS = 1.4
 # How far a design may miss, for the same demerit: in the logarithm of its attack or endurance,

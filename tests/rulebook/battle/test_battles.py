@@ -17,7 +17,7 @@ from tests.rulebook.table.bare_table import CATALOGUE, MARINES, battle, entries
 DIGESTS = {
     1: "39e94acc9e7c450a6fab3851a40eb6911b5e4bc112a9782ea2567e636c5ceff5",
     2: "4b4a9f36e5ba50bd9f0866a50242c13b63f66dc812e9ef636c3b385c143b25b8",
-    3: "23beaac1e9b7f3bcb3f26c64ff0a392bc5565ad789b475ad7e14d11378d1c23a",
+    3: "d83f01dc62e81e9e283f5d7d7a0aa110d02ed7619c9adbaf782237a556875230",
 }
 SWARM = [
     {"profile": "termagant", "count": 12},

@@ -3,7 +3,7 @@
 import pytest
 
 from rulebook.armies.lists import read_units
-from rulebook.command.answers import Answer, OrderEntry
+from rulebook.command.answers import OrderEntry, StepOrders
 from rulebook.command.people import People
 from rulebook.table.geometry.shapes import Rect
 from rulebook.table.movement import contact
@@ -89,7 +89,7 @@ def watched(*points):
 def test_r7_the_higher_die_moves_a_sentry_that_far_and_the_defender_wins_a_tie(dice, y):
     game, sentry = watched((10, 10))
     place_unit(game, ATTACKER, "marine", (10, 40))
-    orders = Answer(step=1, orders={sentry.id: OrderEntry(to=(10, 16))})
+    orders = StepOrders(step=1, orders={sentry.id: OrderEntry(to=(10, 16))})
     game.commanders = {DEFENDER: People([DEFENDER], [orders])}
     load_dice(game, *dice)
     sentries.take_sentry_turn(game)
