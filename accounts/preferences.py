@@ -69,10 +69,11 @@ def preferences_of(user: User) -> Preferences:
 
 
 def choices(user: User) -> Choices:
-    """Return whether the user wants each kind of notice by each method."""
+    """Return whether the user wants each kind of notice by each method. Push needs a device."""
     preferences = preferences_of(user)
+    methods = DELIVERY_METHODS if user.push_devices.exists() else ("app", "mail")
     return {
-        kind: {method: preferences.wants(kind, method) for method in DELIVERY_METHODS}
+        kind: {method: preferences.wants(kind, method) for method in methods}
         for kind in NoticeKind.values
     }
 

@@ -29,6 +29,9 @@ class DiscordAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
     def pre_social_login(self, request: HttpRequest, sociallogin: Any) -> None:
         account = sociallogin.account
         account.extra_data = {"id": account.uid, "username": account.extra_data.get("username")}
+        if sociallogin.is_existing and not sociallogin.user.is_active:
+            messages.error(request, "That account is turned off. Ask whoever runs this site.")
+            raise ImmediateHttpResponse(redirect("account_login"))
         if sociallogin.is_existing:
             account.save()
         elif sociallogin.state.get("process") != "connect":

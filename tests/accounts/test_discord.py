@@ -89,6 +89,13 @@ def test_an_account_links_it_and_no_other_account_can(keys, make_user):
     assert (discord.name_of(first), discord.name_of(second)) == ("ada", None)
 
 
+def test_an_account_that_is_turned_off_stays_out(keys, client, make_user):
+    by_discord(page_client(make_user("first")), process="connect")
+    User.objects.update(is_active=False)
+    assert "turned off" in by_discord(client).text
+    assert signed_in(client) is None
+
+
 def test_a_refused_code_or_a_strange_state_signs_nobody_in(keys, client):
     strange = client.get("/accounts/discord/login/callback/?code=good&state=x", follow=True)
     for page in (strange, by_discord(client, "bad")):

@@ -65,7 +65,7 @@ export class UnitRow {
   }
 
   #offerStyles(styles) {
-    const usual = option("", this.kept.statistics ? "As in its roster" : "Usual for its kind");
+    const usual = option("", this.kept.statistics ? "As in its roster" : "The usual way");
     if (styles.length) this.input("style").append(usual, ...styles.map(([id, name]) => option(id, name)));
     else this.input("style").parentElement.remove();
   }

@@ -1,6 +1,5 @@
 // Says that a page is a kept one, and how old. It gives way to the real one when it can.
 
-import { loadAfresh } from "../forms/store.js";
 import { element } from "../map/elements.js";
 import { timeElement } from "../times.js";
 import { banner } from "./banners.js";
@@ -31,7 +30,7 @@ export function showAge(keptAt, onSignal) {
     clearInterval(probing);
     onSignal();
     if (isTyping) say("The signal is back. This page was kept ", timeElement(keptAt, "ago"), ".");
-    else loadAfresh();
+    else location.reload();
   };
   const probing = setInterval(probe, PROBE_MS);
   addEventListener("online", probe);

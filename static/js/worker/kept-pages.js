@@ -59,7 +59,9 @@ export class KeptPages {
     const path = !search && WORTH_KEEPING.test(pathname) ? pathname : "";
     const kept = path ? await pages.match(path) : undefined;
     try {
-      const late = new Promise((_, fail) => kept && setTimeout(fail, PATIENCE_MS));
+      // A reload waits as long as it takes, or a page that is only slow could never be had.
+      const mayBeLate = kept && !["no-cache", "reload"].includes(request.cache);
+      const late = new Promise((_, fail) => mayBeLate && setTimeout(fail, PATIENCE_MS));
       const fresh = /** @type {Response} */ (await Promise.race([fetch(request), late]));
       if (kept && fresh.status > 501) return this.#marked(kept, path);
       if (path) wait(this.#keep(pages, path, fresh.clone()));

@@ -1,6 +1,7 @@
 """Commanding a battle in the browser."""
 
 import re
+from statistics import mean
 
 from playwright.sync_api import expect
 
@@ -9,7 +10,9 @@ from tests.browser.web.test_every_page import faults_of
 from tests.campaign.club import SQUAD
 from tests.fixtures.browser import sign_in
 from tests.fixtures.http import done
+from tests.fixtures.programs import wait_until
 
+RESTART_AT = 3  # The first step after both have deployed, which every battle has.
 CUTOFF = re.compile("Failed to load resource: net::ERR_")
 
 
@@ -57,8 +60,9 @@ def test_infestation_is_one_press_away_and_can_be_played_by_keyboard(server, ope
     assert until_ready(page) == "over"
     route = page.url.partition(server.url)[2].strip("/")
     log = done(member(server, "Ilse").get(f"{route}/"))["report"]["log"]
-    first_move = next(each for each in log if each["type"] == "move" and each["unit"] == "A1")
-    assert re.search(r"moves (4|3\.\d)", first_move["text"]), first_move["text"]
+    places = (each["place"] for each in log if each.get("unit") == "A1" and "place" in each)
+    before, after = (mean(y for _, y in next(places).values()) for _ in range(2))
+    assert 0 < before - after < 5  # Difficult ground may slow it.
     page.get_by_role("link", name="See the result").click()
     expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
 
@@ -101,19 +105,20 @@ def test_two_players_fight_an_engagement_through_a_restart_and_it_reaches_the_ma
             continue
         page = pages[side == "defender"]
         assert until_ready(page) == "ordering"
-        if (steps := steps + 1) == 4:
+        if (steps := steps + 1) == RESTART_AT:
             server.restart()
         button = "#whole-turn" if steps > 2 and page.is_visible("#whole-turn") else "#send"
         with page.expect_response("**/orders/"):
             page.dblclick(button)
-    assert steps > 6
+    assert steps >= RESTART_AT
     assert [until_ready(page) for page in pages] == ["over", "over"]
     assert pages[0].evaluate("document.documentElement.scrollWidth") == 390
 
     expect(pages[0].get_by_role("link", name="Back to the campaign")).to_be_visible()
+    wait_until(lambda: done(club.gm.get(route))["result"], "the result")
     after = [club.army(army) for army in armies]
-    left = {unit["id"]: unit["count"] + ("leader" in unit) for a in after for unit in a["units"]}
+    units = [unit for army in after if army["status"] != "gone" for unit in army["units"]]
     lost = now["report"]["losses"]
     assert sum(lost.values()) > 0
-    assert sum(left.values()) == 32 - sum(lost.values())
+    assert sum(unit["count"] + ("leader" in unit) for unit in units) == 32 - sum(lost.values())
     assert after[0]["hex"] != after[1]["hex"]

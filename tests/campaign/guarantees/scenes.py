@@ -4,6 +4,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
 from accounts import preferences
+from accounts.push.server_key import server_key
 from battles.services import jobs
 from campaign.models import Campaign, Photo
 from campaign.pictures.photos import from_stored
@@ -46,6 +47,7 @@ def set_scene(make_campaign, dice, scene="battle", **settings):
         settings["pack"] = DEEDS | {"rules": [*DEEDS["rules"], asks]}
     settings = {"challenges": True, "gifts": True, **settings}
     club = make_campaign(**{"schedule": {"every_hours": 24}, "turn_mode": turn_mode, **settings})
+    server_key()  # Made now, or each world that is rolled back would make its own.
     club.green, deputy = club.join("Green"), club.stranger()
     club.gm.post(f"{club.route}gms/", username=deputy.user.username)
     code = club.gm.post(f"{club.route}spectators/", on=True)["spectator"]

@@ -54,7 +54,8 @@ def test_a_push_that_is_no_longer_wanted_is_dropped(club, service, since):
         case "read":
             club.red.post("notices/read/")
         case "muted":
-            club.red.patch("notices/preferences/", attack={"push": False})
+            chosen = club.red.patch("notices/preferences/", attack={"push": False})
+            assert chosen["attack"] == {"app": True, "mail": True, "push": False}
         case "taken over":
             club.gm.post("notices/push/", endpoint=PushDevice.objects.get().endpoint, keys=KEYS)
     assert (len(waiting), pushed(service), Push.objects.count()) == (1, [], 0)

@@ -14,6 +14,7 @@ from django.db import transaction
 from django.db.models import F
 
 from accounts.ids import new_id
+from accounts.push.server_key import server_key
 from campaign.core.viewer import Viewer
 from campaign.models import Army, Campaign, Channel, Event, Notice
 from campaign.state.events import events
@@ -39,6 +40,7 @@ class LeakError(AssertionError):
 
 class LeakChecker:
     def __init__(self, club, api_for):
+        server_key()  # Made now, or each trial that is rolled back would make its own.
         self.club = club
         self.sighting_log = SightingLog(club.id)
         self.read_up_to = {"moment": 0, "notice": 0}
