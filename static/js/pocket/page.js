@@ -12,38 +12,33 @@ const CHANGES_MS = 30_000;
 const { dataset } = document.documentElement;
 
 async function clear() {
-  localStorage.removeItem(OWNER);
   await Promise.all([PAGES, REPORTS].map((name) => caches.delete(name)));
   const registration = await navigator.serviceWorker.getRegistration();
   for (const shown of (await registration?.getNotifications?.()) ?? []) shown.close();
   await (await registration?.pushManager?.getSubscription())?.unsubscribe();
+  localStorage.removeItem(OWNER);
 }
 
 async function wakeWorker() {
   (await navigator.serviceWorker.ready).active?.postMessage({ token: csrfToken() });
 }
 
-/** Clears it all before the form is sent, since with no signal no next page will. */
+/** Begins to clear it all as the form is sent, since with no signal no next page will. */
 function clearOnSignOut() {
-  let isCleared = false;
-  const onSubmit = async (/** @type {SubmitEvent} */ event) => {
+  document.addEventListener("submit", (event) => {
     const form = /** @type {HTMLFormElement} */ (event.target);
-    if (isCleared || form.getAttribute("action") !== dataset.signOut) return;
-    event.preventDefault();
+    if (form.getAttribute("action") !== dataset.signOut) return;
     const question = "A report of yours has not been sent. Sign out, and lose it?";
-    if ((await hasUnsent()) && !confirm(question)) return;
-    await clear().catch(() => {});
-    isCleared = true;
-    form.requestSubmit();
-  };
-  document.addEventListener("submit", onSubmit);
+    if (hasUnsent() && !confirm(question)) event.preventDefault();
+    else clear().catch(() => {});
+  });
 }
 
 async function start() {
   // Somebody whose session ran out is sent to sign in, and comes back to their unsent report.
   const isOnTheWayBack = location.pathname === dataset.signIn && location.search.includes("next=");
   const owner = localStorage.getItem(OWNER);
-  if (owner && owner !== user && (user || !isOnTheWayBack)) await clear();
+  if (owner && owner !== user && (user || !isOnTheWayBack)) await clear().catch(() => {});
   if (dataset.keptAt) showAge(dataset.keptAt, wakeWorker);
   const registering = navigator.serviceWorker.register("/service-worker.js", { type: "module" });
   registering.catch(() => {});
@@ -54,7 +49,7 @@ async function start() {
   let woken = Date.now();
   wakeWorker();
   addEventListener("online", wakeWorker);
-  setInterval(async () => (await hasUnsent()) && wakeWorker(), CHANGES_MS);
+  setInterval(() => hasUnsent() && wakeWorker(), CHANGES_MS);
   document.addEventListener("visibilitychange", wakeWorker);
   document.addEventListener("hexfront:changed", () => {
     if (Date.now() - woken > CHANGES_MS) wakeWorker();

@@ -17,7 +17,8 @@ async function keptReports() {
   return (await Promise.all((await reports.keys()).map(read))).flat();
 }
 
-export const hasUnsent = async () => (await keptReports()).length > 0;
+let shown = 0;
+export const hasUnsent = () => shown > 0;
 
 export function showReports() {
   new BroadcastChannel(CHANNEL).addEventListener("message", ({ data }) => draw(data === "sent"));
@@ -38,6 +39,7 @@ async function draw(oneWasSent) {
       ? refusal(link, form, discard)
       : element("p", { class: "notice", role: "status" }, link, ` waits. ${WAITS}`);
   });
+  shown = cards.length;
   const sent = oneWasSent ? [element("p", { class: "notice success", role: "status" }, SENT)] : [];
   banner("unsent-reports").replaceChildren(...cards, ...sent);
 }

@@ -64,7 +64,8 @@ class Hunter(Person):
         engagement = VisibleState(self.viewer).engagement(engagement["id"])
         if self.viewer.seat.id not in engagement["waiting_for"]:
             return
-        if engagement["stage"] != "battle" or self.chance.random() < 0.5:
+        is_for_a_table = engagement["stage"] == "battle" and not engagement.get("awaits_choice")
+        if not is_for_a_table or self.chance.random() < 0.5:
             super()._answer(engagement)
             return
         # R9: a side that destroys every unit scores the enemy's whole size.

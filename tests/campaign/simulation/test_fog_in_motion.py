@@ -32,6 +32,7 @@ from tests.settings import NO_SERVICE
 
 pytestmark = pytest.mark.guarantee
 
+MAIN_PAGES = {"campaign-map", "campaign-chronicle", "notices", "engagement"}
 READS_A_STEP, WRITES_A_STEP = 4, 2
 
 
@@ -99,6 +100,12 @@ def play(make_campaign, api_for, clock, seeded, monkeypatch):
             for step in (partial(clock.advance, hours=13), club.end_turn, run_workers):
                 step()
                 inspect()
+        # A short campaign does not get round to every route.
+        for request in islice(requests.reads, 0 if only else 2000):
+            if leak_checker.served >= MAIN_PAGES:
+                break
+            if request.route.name in MAIN_PAGES - leak_checker.served:
+                leak_checker.read(request)
         return leak_checker
 
     return play_campaign
@@ -109,7 +116,7 @@ def play(make_campaign, api_for, clock, seeded, monkeypatch):
 def test_c10_c11_nobody_is_told_what_they_have_not_seen(play, seed, turn_mode):
     leak_checker = play(seed, turn_mode, turns=6 if CAMPAIGNS else 3)
     happened = set(Campaign.objects.get().events.values_list("type", flat=True))
-    assert leak_checker.served >= {"campaign-map", "campaign-chronicle", "notices", "engagement"}
+    assert leak_checker.served >= MAIN_PAGES
     assert happened >= {"army.moved", "army.spotted", "engagement.begun", "engagement.closed"}
 
 
