@@ -14,11 +14,12 @@ from typing_extensions import TypedDict
 
 from accounts.api.base import MultilineField, StrictSerializer
 from accounts.api.parsing import StrictJsonParser
+from accounts.json_text import MEGABYTE
 from campaign.album import selectors, services
 from campaign.album.selectors import NoteDocument, PhotoDocument
 from campaign.core.paging import page_of_list
 from campaign.models import Engagement, Photo
-from campaign.pictures.photos import MEGABYTE, check_size
+from campaign.pictures.photos import check_size
 from campaign.web.api import MemberView
 from campaign.web.downloads import FileView
 from campaign.web.paging import PAGING, Page, paginate
@@ -30,7 +31,7 @@ _SUBJECTS = ("engagement", "army")
 
 
 class PhotoChangeSerializer(StrictSerializer):
-    """A photo's words, and whether spectators and the club's channel may have it."""
+    """A photo's words, and whether spectators may have it."""
 
     caption = serializers.CharField(
         required=False, allow_blank=True, max_length=Photo.CAPTION_LENGTH
@@ -148,7 +149,7 @@ class NotesView(MemberView):
         responses=NotesDocument,
     )
     def get(self, request: Request, id: str) -> Response:
-        return Response({"notes": selectors.notes([id])})
+        return Response({"notes": selectors.notes(id)})
 
     @extend_schema(
         operation_id="write_note",

@@ -5,9 +5,10 @@ from typing import Any
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
 
+from accounts.json_text import MEGABYTE
 from campaign.album import selectors, services
 from campaign.models import Photo
-from campaign.pictures.photos import LARGEST_UPLOAD, MEGABYTE, check_size
+from campaign.pictures.photos import LARGEST_UPLOAD, check_size
 from campaign.state.documents import ArmyDocument, EngagementDocument
 from campaign.web.actions import Action, ActionPage
 from campaign.web.fields import MultilineField
@@ -104,7 +105,7 @@ class NoteForm(Action):
 def battle_album(page: ActionPage, engagement: EngagementDocument) -> dict[str, Any]:
     """Return the context of templates/campaign/album/battle.html."""
     id_, me = engagement["id"], page.me and page.me["id"]
-    notes = {note["player"]: note["text"] for note in selectors.notes([id_])}
+    notes = {note["player"]: note["text"] for note in selectors.notes(id_)}
     album: dict[str, Any] = {
         "photos": _shown(page, engagement=id_),
         "notes": [(page.players[seat], text) for seat, text in notes.items()],

@@ -1,6 +1,5 @@
 """Finds and describes the photos and notes that a viewer may see."""
 
-from collections.abc import Iterable
 from datetime import datetime
 
 from django.db.models import Sum
@@ -73,6 +72,6 @@ def bytes_used(seat: Seat) -> int:
     return kept.aggregate(used=Sum("size"))["used"] or 0
 
 
-def notes(engagement_ids: Iterable[str]) -> list[NoteDocument]:
-    found = BattleNote.objects.filter(engagement__in=engagement_ids)
+def notes(engagement_id: str) -> list[NoteDocument]:
+    found = BattleNote.objects.filter(engagement=engagement_id)
     return [{"player": note.seat_id, "text": note.text} for note in found]

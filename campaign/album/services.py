@@ -4,12 +4,13 @@ from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
 
+from accounts.json_text import MEGABYTE
 from accounts.models import NoticeKind
 from campaign.album import selectors
 from campaign.core.viewer import Viewer
 from campaign.models import Army, Engagement, Photo, Seat
 from campaign.notices.services.drafts import Draft, store
-from campaign.pictures.photos import MEGABYTE, Pixels, from_upload
+from campaign.pictures.photos import Pixels, from_upload
 from campaign.state import armies, engagements
 from rulebook.refusal import Malformed, NotNow, NotYours, TooLarge
 

@@ -4,10 +4,12 @@ import hashlib
 import io
 from typing import TypedDict
 
+from PIL import Image
+
+from accounts.json_text import MEGABYTE
 from campaign.pictures.shrinking import shrink
 from rulebook.refusal import Malformed, TooLarge
 
-MEGABYTE = 1024 * 1024
 LARGEST_UPLOAD = 25 * MEGABYTE
 LONGEST_SIDE, SMALL_SIDE = 1600, 640
 
@@ -37,8 +39,6 @@ def from_upload(raw: bytes, field: str) -> Pixels:
 
 def from_stored(webp: bytes, field: str) -> Pixels:
     """Check an image that `from_upload` is said to have made, and make its small size."""
-    from PIL import Image  # Most web processes never need it.
-
     try:
         with Image.open(io.BytesIO(webp), formats=["WEBP"]) as image:
             width, height = image.size

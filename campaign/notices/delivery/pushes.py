@@ -7,7 +7,7 @@ from datetime import datetime
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from accounts.models import PushDevice
+from accounts.models import PushDevice, User
 from campaign.models import Notice, Push
 from campaign.notices.delivery import push_service
 from campaign.notices.delivery.sending import CLAIM, TRIED_FOR, TryLater, Undeliverable
@@ -33,11 +33,7 @@ def _try_to_send(push: Push) -> None:
     notice, user, now = push.notice, push.device.user, timezone.now()
     held = Push.objects.filter(pk=push.pk)
     expires = min(notice.at + TRIED_FOR, notice.due or notice.at + TRIED_FOR)
-    is_answered = notice.past_title and not notice.question
-    if notice.read or is_answered or expires <= now or not gets_push(user, notice):
-        held.delete()
-        return
-    if user.id != notice.user_id:  # Somebody else has since subscribed in that browser.
+    if expires <= now or not _is_wanted(notice, user):
         held.delete()
         return
     if quiet_ends := preferences_of(user).quiet_ends(now):
@@ -60,6 +56,14 @@ def _try_to_send(push: Push) -> None:
         logger.exception("Notice %s could not be pushed.", notice.id)
     else:
         held.delete()
+
+
+def _is_wanted(notice: Notice, user: User) -> bool:
+    """Say whether it is still news to the device's user, who may since have become another."""
+    is_answered = notice.past_title and not notice.question
+    return (
+        user.id == notice.user_id and not (notice.read or is_answered) and gets_push(user, notice)
+    )
 
 
 def _message(notice: Notice) -> dict[str, str]:

@@ -12,5 +12,5 @@ export const KEPT_AT = "X-Kept-At";
 export const REFUSED = "X-Refused";
 /** On a request that nobody will read now, so that the server holds back its one-time messages. */
 export const UNREAD = { "X-Unread": "1" };
-/** The worker announces here each change to the reports: "kept", "sent" or "refused". */
+/** The worker announces here what became of a kept report: "sent" or "refused". */
 export const CHANNEL = "reports";

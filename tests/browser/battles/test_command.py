@@ -1,6 +1,5 @@
 """Commanding a battle in the browser."""
 
-import re
 from statistics import mean
 
 from playwright.sync_api import expect
@@ -8,12 +7,11 @@ from playwright.sync_api import expect
 from tests.browser.club import BrowserClub, member
 from tests.browser.web.test_every_page import faults_of
 from tests.campaign.club import SQUAD
-from tests.fixtures.browser import sign_in
+from tests.fixtures.browser import CUTOFF, sign_in
 from tests.fixtures.http import done
 from tests.fixtures.programs import wait_until
 
 RESTART_AT = 3  # The first step after both have deployed, which every battle has.
-CUTOFF = re.compile("Failed to load resource: net::ERR_")
 
 
 def visit(server, open_page, user, path, **options):

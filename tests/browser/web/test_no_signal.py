@@ -6,12 +6,11 @@ from playwright.sync_api import expect
 
 from tests.browser.engagements.test_tabletop import at_the_table
 from tests.campaign.maps.pictures import picture
-from tests.fixtures.browser import sign_in
+from tests.fixtures.browser import CUTOFF, sign_in
 from tests.fixtures.http import done
 from tests.fixtures.programs import wait_until
 from tests.fixtures.push_service import PushService
 
-CUTOFF = re.compile("Failed to load resource: net::ERR_")
 KEPT = """async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url)"""
 STORY = "We held the bridge."
 
