@@ -3,6 +3,7 @@
 import io
 import math
 import threading
+from collections.abc import Sequence
 
 from PIL import Image, ImageDraw
 
@@ -11,6 +12,7 @@ from campaign.core.game import Game
 from campaign.maps.selectors.backdrops import backdrop_image
 from campaign.poster import lettering, seat_marks
 from campaign.poster.canvas import INK, PAPER, MapCanvas
+from campaign.poster.changes import Trail, paint_changes
 from campaign.poster.ground import paint_ground
 from campaign.poster.key import KeyEntry, key_entries
 from campaign.poster.pieces import paint_pieces
@@ -31,18 +33,41 @@ _drawing_lock = threading.Lock()
 def draw_poster(picture: VisibleState, *, terrain: bool = True) -> bytes:
     """Return the poster as a PNG. `terrain` is whether to mark terrain over the GM's picture."""
     state, viewer = picture.state(), picture.viewer
-    fit = state["campaign"]["picture"]
-    webp = backdrop_image(viewer.campaign) if fit else None
-    with _drawing_lock:
-        canvas = MapCanvas(viewer.game.board)
-        territory = Territory(canvas, owners_in(state)) if shows_territory(viewer.game) else None
-        paint_ground(canvas, (webp, fit) if webp and fit else None, territory, terrain=terrain)
-        paint_pieces(canvas, state, viewer.game, territory)
-        written = io.BytesIO()
-        key = key_entries(viewer.game, state, with_terrain=terrain or fit is None)
-        poster = _lay_out_page(canvas, state, key, _subtitle(state, viewer.game))
-        poster.save(written, "PNG", compress_level=3)
+    webp = backdrop_image(viewer.campaign) if state["campaign"]["picture"] else None
+    written = io.BytesIO()
+    poster = draw_state(viewer.game, state, backdrop=webp, terrain=terrain)
+    poster.save(written, "PNG", compress_level=3)
     return written.getvalue()
+
+
+def draw_state(
+    game: Game,
+    state: StateDocument,
+    *,
+    backdrop: bytes | None = None,
+    terrain: bool = True,
+    theme: str | None = None,
+    whole_page: bool = True,
+    rings: Sequence[Hex] = (),
+    trails: Sequence[Trail] = (),
+) -> Image.Image:
+    """Draw a state on its map, with the title, frame and key if `whole_page` is set.
+
+    `backdrop` is the GM's picture, as WebP. With no `theme` the map has the campaign's.
+    `rings` are hexes to mark as changed, and `trails` the ways that armies went.
+    """
+    fit = state["campaign"]["picture"]
+    picture = (backdrop, fit) if backdrop and fit else None
+    with _drawing_lock:
+        canvas = MapCanvas(game.board)
+        territory = Territory(canvas, owners_in(state)) if shows_territory(game) else None
+        paint_ground(canvas, picture, territory, terrain=terrain)
+        paint_changes(canvas, rings, trails)
+        paint_pieces(canvas, state, game, territory)
+        if not whole_page:
+            return canvas.image
+        key = key_entries(game, state, with_terrain=terrain or picture is None)
+        return _lay_out_page(canvas, state, key, _subtitle(state, game))
 
 
 def _lay_out_page(
