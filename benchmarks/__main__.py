@@ -20,6 +20,7 @@ NAMES = [
     "panning",
     "pictures",
     "photos",
+    "gazette",
     "load",
 ]
 # These are run only when they are named, since they do not measure speed.

@@ -14,10 +14,14 @@ from benchmarks.pictures import MEASURE
 from campaign.pictures.photos import LONGEST_SIDE, from_upload
 
 
-def measurements() -> Iterator[Measurement]:
+def noise_photo() -> bytes:
     bands = [pyvips.Image.gaussnoise(1008, 756, sigma=40, seed=n).resize(4) for n in range(3)]
     image = bands[0].bandjoin(bands[1:]).cast("uchar").copy(interpretation="srgb")
-    photos = {"a JPEG of 12 megapixels": image.jpegsave_buffer(Q=90)}
+    return bytes(image.jpegsave_buffer(Q=90))
+
+
+def measurements() -> Iterator[Measurement]:
+    photos = {"a JPEG of 12 megapixels": noise_photo()}
     if given := os.environ.get("PHOTO"):
         photos[Path(given).name] = Path(given).read_bytes()
     decoder = [sys.executable, "-m", "campaign.pictures.decoder", "webp", str(LONGEST_SIDE)]

@@ -12,5 +12,5 @@ class CampaignConfig(AppConfig):
 
     def ready(self) -> None:
         """Connect the receivers of `campaign.core.signals`."""
-        for feature in ("notices", "players", "turns"):
+        for feature in ("notices", "gazette", "players", "turns"):
             import_module(f"campaign.{feature}.receivers")

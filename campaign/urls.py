@@ -8,6 +8,7 @@ from campaign.club_night import urls as club_night
 from campaign.desk import urls as desk
 from campaign.dice import urls as dice
 from campaign.engagements import urls as engagements
+from campaign.gazette import urls as gazette
 from campaign.imports import urls as imports
 from campaign.maps import urls as maps
 from campaign.messages import urls as messages
@@ -45,6 +46,7 @@ api = [
     *notices.api,
     *offline.api,
     *album.api,
+    *gazette.api,
     *imports.api,
     *spectators.api,
 ]
@@ -64,6 +66,7 @@ pages = [
     *dice.pages,
     *messages.pages,
     *notices.pages,
+    *gazette.pages,
     *pack_editor.pages,
     *desk.pages,
     *spectators.pages,

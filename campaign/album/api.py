@@ -31,7 +31,7 @@ _SUBJECTS = ("engagement", "army")
 
 
 class PhotoChangeSerializer(StrictSerializer):
-    """A photo's words, and whether spectators may have it."""
+    """A photo's words, and whether spectators and the club's channel may have it."""
 
     caption = serializers.CharField(
         required=False, allow_blank=True, max_length=Photo.CAPTION_LENGTH

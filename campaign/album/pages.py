@@ -25,7 +25,9 @@ def photo_fields(page: ActionPage, label: str, *, required: bool) -> dict[str, f
     widget = forms.FileInput({"accept": "image/*,.heic,.heif"})
     return {
         "photo": forms.FileField(label=label, required=required, help_text=told, widget=widget),
-        "public": forms.BooleanField(label="Spectators may see it too", required=False),
+        "public": forms.BooleanField(
+            label="Spectators and the club's channel may have it too", required=False
+        ),
     }
 
 
@@ -70,7 +72,7 @@ class RemovePhotoForm(Action):
 
 
 class SharePhotoForm(Action):
-    """Shows a photo to spectators, or stops showing it."""
+    """Makes a photo public, or keeps it to the members again."""
 
     slug = "share-photo"
 
@@ -81,7 +83,11 @@ class SharePhotoForm(Action):
     def perform(self) -> str:
         public = not self.photo.is_public
         services.change_photo(self.page.viewer, self.photo.id, public=public)
-        return "Spectators can see it now." if public else "Only members can see it now."
+        return (
+            "Spectators and the club's channel may have it now."
+            if public
+            else "Only members can see it now."
+        )
 
 
 class NoteForm(Action):

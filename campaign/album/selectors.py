@@ -12,7 +12,10 @@ from rulebook.strategy.fog import Knowledge
 
 
 class PhotoDocument(TypedDict):
-    """A photo of an `engagement`, or the picture of an `army`. `public` lets spectators see it."""
+    """A photo of an `engagement`, or the picture of an `army`.
+
+    `public` lets spectators and the club's channel have it.
+    """
 
     id: str
     player: str
@@ -73,5 +76,8 @@ def bytes_used(seat: Seat) -> int:
 
 
 def notes(engagement_id: str) -> list[NoteDocument]:
-    found = BattleNote.objects.filter(engagement=engagement_id)
-    return [{"player": note.seat_id, "text": note.text} for note in found]
+    return [describe_note(note) for note in BattleNote.objects.filter(engagement=engagement_id)]
+
+
+def describe_note(note: BattleNote) -> NoteDocument:
+    return {"player": note.seat_id, "text": note.text}

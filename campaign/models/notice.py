@@ -108,6 +108,8 @@ class Channel(models.Model):
     )
     address = models.CharField(max_length=500)
     kinds: JsonColumn[list[str]] = models.JSONField()
+    # Each turn's digest is posted as the gazette, with its pictures (C37).
+    gazette = models.BooleanField(default=False)
     # The service's limit of rate: nothing is posted before this.
     rests_until = models.DateTimeField(null=True)
     # Why the last post failed. A `stopped` channel was refused for good, and is tried no more.

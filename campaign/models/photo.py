@@ -23,7 +23,7 @@ class Photo(models.Model):
     engagement = models.ForeignKey(Engagement, models.CASCADE, null=True, related_name="photos")
     army = models.ForeignKey(Army, models.CASCADE, null=True, related_name="+")
     caption = models.CharField(max_length=CAPTION_LENGTH, blank=True)
-    # Whether spectators may have it too.
+    # Whether spectators and the club's channel may have it too.
     is_public = models.BooleanField(default=False)
     added = models.DateTimeField()
     width = models.PositiveIntegerField()

@@ -50,6 +50,8 @@ class Turn(models.Model):
     draw_at = models.DateTimeField(null=True, db_index=True)
     drawn_at = models.DateTimeField(null=True)
     given_up: JsonColumn[list[StoredCompromise]] = models.JSONField(default=list)
+    # The GM's words at the head of its gazette.
+    editorial = models.TextField(blank=True, default="")
     # The campaign at this turn's start, after spotting: compressed JSON.
     snapshot = models.BinaryField(default=b"")
 

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 from campaign.core.viewer import Viewer, spectator
 from campaign.dice.pages import dice_context
+from campaign.gazette.pages.gazette import gazette_context
 from campaign.maps.pages.map import map_context
 from campaign.state.visible import VisibleState
 from campaign.turns.pages.chronicle import chronicle_context
@@ -22,6 +23,14 @@ def watch_map(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 def watch_chronicle(request: HttpRequest, code: str) -> HttpResponse:
     return _show(request, code, "chronicle", "campaign/turns/chronicle.html", chronicle_context)
+
+
+@require_safe
+def watch_gazette(request: HttpRequest, code: str) -> HttpResponse:
+    def context(viewer: Viewer) -> dict[str, object]:
+        return gazette_context(viewer, request) | {"frame": "campaign/spectators/page.html"}
+
+    return _show(request, code, "gazette", "campaign/gazette/gazette.html", context)
 
 
 @require_safe

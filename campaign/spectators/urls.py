@@ -5,11 +5,12 @@ from django.urls import path
 from campaign.album.api import PhotosView, PhotoView
 from campaign.dice.api import DiceRecordView, RollsView, SeedsView, SpreadView
 from campaign.engagements.api.engagements import EngagementsView
+from campaign.gazette.api import GazetteMapView, GazetteView
 from campaign.maps.api.map_picture import MapPictureView
 from campaign.maps.api.maps import MapView
 from campaign.rules.api.house_rules import RulesView
 from campaign.spectators.api import for_spectators
-from campaign.spectators.pages import watch_chronicle, watch_dice, watch_map
+from campaign.spectators.pages import watch_chronicle, watch_dice, watch_gazette, watch_map
 from campaign.state_api.views import EventsView, StateView
 from campaign.turns.api.history import PastTurnView, TurnsView
 from campaign.web.api import MemberView
@@ -26,6 +27,8 @@ _PUBLIC: dict[str, tuple[str, type[MemberView]]] = {
     "photo": ("photos/<slug:photo>/", PhotoView),
     "turns": ("turns/", TurnsView),
     "turn": ("turns/<int:number>/", PastTurnView),
+    "gazette": ("gazettes/<int:number>/", GazetteView),
+    "gazette-map": ("gazettes/<int:number>/map/", GazetteMapView),
     "seeds": ("seeds/", SeedsView),
     "rolls": ("rolls/", RollsView),
     "spread": ("rolls/spread/", SpreadView),
@@ -44,5 +47,6 @@ api = [
 pages = [
     path("watch/<slug:code>/", watch_map, name="spectate"),
     path("watch/<slug:code>/chronicle/", watch_chronicle, name="spectate-chronicle"),
+    path("watch/<slug:code>/gazette/", watch_gazette, name="spectate-gazette"),
     path("watch/<slug:code>/dice/", watch_dice, name="spectate-dice"),
 ]

@@ -29,7 +29,11 @@ def turn_start(viewer: Viewer, number: int) -> PastDocument:
     turn = viewer.campaign.turns.filter(abandoned=False, number=number).first()
     if turn is None:
         raise Missing
-    then = snapshot_of(turn)
+    return describe_start(viewer, turn, snapshot_of(turn))
+
+
+def describe_start(viewer: Viewer, turn: Turn, then: Snapshot) -> PastDocument:
+    """Apply the viewer's fog to a turn's snapshot."""
     sides = {seat["id"]: side_of(seat["id"], seat["team"]) for seat in then["seats"]}
     side = sides.get(viewer.seat.id) if viewer.seat else None
     seen = [sighting for sighting in then["sightings"] if sighting["side"] == side]
@@ -46,7 +50,7 @@ def turn_start(viewer: Viewer, number: int) -> PastDocument:
         )
         for row in rows
     }
-    land = land_then(viewer, then, number)
+    land = land_then(viewer, then, turn.number)
     document: PastDocument = {
         **_describe(turn),  # type: ignore[typeddict-item]
         "armies": [

@@ -22,6 +22,9 @@ class NewChannelSerializer(WriteSerializer):
         required=False,
         help_text="By default, all.",
     )
+    gazette = serializers.BooleanField(
+        required=False, help_text="Post each turn's digest as the gazette. By default, no."
+    )
 
 
 class ClubChannelView(MemberView):

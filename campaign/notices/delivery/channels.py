@@ -1,6 +1,6 @@
 """The club's channel: the GM sets it up, and the outbox posts to it."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from datetime import timedelta
 
 from django.conf import settings
@@ -24,10 +24,17 @@ from rulebook.refusal import Malformed, Refusal
 CONNECTIONS = Limit("changes of channel", 20, timedelta(hours=1))
 # A shorter outage mends itself, and is not worth a GM's attention.
 LONG_DELAY = timedelta(hours=1)
+# What writes a post as it is sent, by the first part of its key. Higher packages fill it.
+WRITERS: dict[str, Callable[[Notice], webhooks.Post]] = {}
 
 
 def connect(
-    caller: Caller, campaign_id: str, *, address: str, kinds: Collection[str] = tuple(Channel.KINDS)
+    caller: Caller,
+    campaign_id: str,
+    *,
+    address: str,
+    kinds: Collection[str] = tuple(Channel.KINDS),
+    gazette: bool = False,
 ) -> None:
     """Set the channel and greet it, so that the GM sees at once whether the address works."""
     with lock_campaign(campaign_id, caller) as change:
@@ -37,11 +44,13 @@ def connect(
             raise Malformed("kinds", "Pick at least one thing to post.")
         wanted = [kind.value for kind in Channel.KINDS if kind in kinds]
         same = Channel.objects.filter(campaign=change.campaign, address=address, stopped=False)
-        if same.update(kinds=wanted):
+        if same.update(kinds=wanted, gazette=gazette):
             return
         CONNECTIONS.count(str(caller.user))
         _remove_channel(change)
-        Channel.objects.create(campaign=change.campaign, address=address, kinds=wanted)
+        Channel.objects.create(
+            campaign=change.campaign, address=address, kinds=wanted, gazette=gazette
+        )
         change.log.add(GmChangedChannel(service=service))
         hello = "The campaign's public news will be posted here."
         page = reverse("campaign-map", args=[campaign_id])
@@ -102,10 +111,14 @@ def _post(channel: Channel, notice: Notice) -> webhooks.Posted:
     except Refusal:
         raise WebhookGone("This server no longer posts to that host.") from None
     heading = " · ".join(part for part in (notice.campaign.name, notice.title) if part)
-    lines = [line for line in (*due_line(notice), notice.text) if line]
+    post = WRITERS.get(notice.key.partition("/")[0], _as_stored)(notice)
     link = settings.PUBLIC_URL + notice.path if settings.PUBLIC_URL else ""
     awaited = discord.ids_of(awaited_users(notice))
-    return webhooks.post(webhook, heading, lines, link, notice.campaign.name, awaited)
+    return webhooks.post(webhook, heading, post, link, notice.campaign.name, awaited)
+
+
+def _as_stored(notice: Notice) -> webhooks.Post:
+    return webhooks.Post([line for line in (*due_line(notice), notice.text) if line])
 
 
 def _tell_gms(notice: Notice, key: str, title: str, failure: Exception) -> None:

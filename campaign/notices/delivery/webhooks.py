@@ -10,6 +10,7 @@ from importlib.metadata import version
 
 from django.conf import settings
 from django.utils.encoding import iri_to_uri
+from urllib3 import encode_multipart_formdata
 
 from campaign.notices.delivery.sending import TryLater
 from campaign.notices.delivery.webhook_answers import DISCORD_NEEDS_THREAD, Answer
@@ -37,6 +38,23 @@ _PATHS = {
 # After one of these, a space of no width keeps a mention or an address from being recognised.
 _LIVE = re.compile(r"@|:(?=/)|\.(?=[^\W\d])|(?<=\d)\.(?=\d+\.\d)")
 _MARKDOWN = re.compile(r"[\\*_~`|<>#\[\]():-]")
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A WebP picture. Discord is sent it, and Slack only its public `address`, if it has one."""
+
+    name: str
+    content: bytes
+    address: str = ""
+
+
+@dataclass(frozen=True)
+class Post:
+    """What a message holds under its heading."""
+
+    lines: list[str]
+    pictures: Sequence[Picture] = ()
 
 
 @dataclass(frozen=True)
@@ -79,7 +97,7 @@ def read_webhook(address: str) -> Webhook:
 def post(
     webhook: Webhook,
     heading: str,
-    lines: list[str],
+    body: Post,
     link: str,
     topic: str = "",
     awaited: Sequence[str] = (),
@@ -89,18 +107,18 @@ def post(
     On Discord it mentions the users whose ids are `awaited`, and nobody else.
     """
     if webhook.service == "slack":
-        _request(webhook, webhook.path, _for_slack(heading, lines, link)).require_success()
+        _request(webhook, webhook.path, _for_slack(heading, body, link)).require_success()
         return Posted(SLACK_SECONDS_A_POST)
     path = DISCORD_API + webhook.path[webhook.path.index("/webhooks/") :]
     # Without `wait`, Discord reports success for a message that it did not save.
     path += "&wait=true" if "?" in path else "?wait=true"
-    message = _for_discord(heading, lines, link, awaited[:DISCORD_MENTIONS])
-    answer, thread = _request(webhook, path, message), ""
+    message = _for_discord(heading, body.lines, link, awaited[:DISCORD_MENTIONS])
+    answer, thread = _request(webhook, path, message, body.pictures), ""
     # Only this refusal shows that the channel is a forum: a webhook cannot read its channel.
     if answer.error == DISCORD_NEEDS_THREAD:
         name = (topic or heading).encode("utf-16-le")[: 2 * DISCORD_THREAD_NAME_LENGTH]
         message["thread_name"] = name.decode("utf-16-le", "ignore")
-        answer = _request(webhook, path, message)
+        answer = _request(webhook, path, message, body.pictures)
         thread = answer.field("channel_id")
     answer.require_success()
     return Posted(answer.rest, thread if re.fullmatch(r"[0-9]{1,20}", thread) else "")
@@ -118,16 +136,18 @@ def _for_discord(heading: str, lines: list[str], link: str, awaited: Sequence[st
     }
 
 
-def _for_slack(heading: str, lines: list[str], link: str) -> Document:
+def _for_slack(heading: str, body: Post, link: str) -> Document:
     def escape(text: str) -> str:
         return _inert(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
 
+    # As an attachment, a picture that Slack cannot fetch is left out. A block would fail the post.
+    shown = [{"fallback": p.name, "image_url": p.address} for p in body.pictures if p.address]
     return {
-        "text": _fit(escape(heading), lines, link, escape, SLACK_LENGTH),
+        "text": _fit(escape(heading), body.lines, link, escape, SLACK_LENGTH),
         "mrkdwn": False,
         "unfurl_links": False,
         "unfurl_media": False,
-    }
+    } | ({"attachments": shown} if shown else {})
 
 
 def _inert(text: str) -> str:
@@ -145,13 +165,19 @@ def _fit(heading: str, lines: list[str], link: str, escape: Callable[[str], str]
         text, cut = text[: len(text) * 9 // 10], "…"
 
 
-def _request(webhook: Webhook, path: str, body: Document) -> Answer:
+def _request(
+    webhook: Webhook, path: str, message: Document, files: Sequence[Picture] = ()
+) -> Answer:
     """Send the post. http.client follows no redirect, so it cannot be led to another host."""
     connect = HTTPSConnection if webhook.secure else HTTPConnection
-    headers = {"Content-Type": "application/json", "User-Agent": _agent(webhook.service)}
+    body, content_type = json.dumps(message).encode(), "application/json"
+    if files:
+        parts = {f"files[{at}]": (f.name, f.content, "image/webp") for at, f in enumerate(files)}
+        body, content_type = encode_multipart_formdata({"payload_json": body, **parts})
+    headers = {"Content-Type": content_type, "User-Agent": _agent(webhook.service)}
     try:
         with closing(connect(webhook.host, timeout=TIMEOUT_SECONDS)) as connection:
-            connection.request("POST", path, json.dumps(body).encode(), headers)
+            connection.request("POST", path, body, headers)
             with connection.getresponse() as response:
                 content = response.read(LONGEST_ANSWER)
                 return Answer(webhook.service, response.status, response.headers, content)

@@ -29,10 +29,16 @@ class ConnectChannelForm(Action):
         widget=forms.CheckboxSelectMultiple,
         error_messages={"required": "Pick at least one thing to post."},
     )
+    gazette = forms.BooleanField(
+        label="Post the digest as the gazette",
+        required=False,
+        help_text="With the turn's map and, on Discord, the photos that their owners allow.",
+    )
 
     def __init__(self, page: ActionPage, now: ChannelDocument) -> None:
         super().__init__(page)
         self.initial = {"address": now["address"], "kinds": now["kinds"] or list(Channel.KINDS)}
+        self.initial["gazette"] = now.get("gazette", now["address"] is None)
 
     def perform(self) -> str:
         channels.connect(self.page.caller, self.page.viewer.campaign.id, **self.cleaned_data)

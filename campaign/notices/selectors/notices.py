@@ -1,6 +1,7 @@
 """A person's notices, and a campaign's channel."""
 
 from datetime import datetime
+from typing import NotRequired
 
 from django.db.models import QuerySet
 from typing_extensions import TypedDict
@@ -8,7 +9,7 @@ from typing_extensions import TypedDict
 from accounts.models import User
 from campaign.core.paging import newest_first
 from campaign.core.viewer import Viewer
-from campaign.models import Channel, Notice
+from campaign.models import Campaign, Channel, Notice
 from rulebook.refusal import NotYours
 
 # How the name of the question whether a player is coming begins.
@@ -43,6 +44,7 @@ class ChannelDocument(TypedDict):
     """The club's Discord or Slack channel.
 
     `address` is null with no channel. A `stopped` one must be saved again to resume.
+    With `gazette`, each turn's digest is posted as the gazette.
     """
 
     address: str | None
@@ -51,6 +53,7 @@ class ChannelDocument(TypedDict):
     problem: str
     posted_at: datetime | None
     waiting: int
+    gazette: NotRequired[bool]
 
 
 def unread(user: User) -> QuerySet[Notice]:
@@ -94,7 +97,7 @@ def channel(viewer: Viewer) -> ChannelDocument:
     if not viewer.is_gm:
         raise NotYours("gm_only", "Only the GM can see the channel's settings.")
     row = Channel.objects.filter(campaign=viewer.campaign).first() or Channel(kinds=[])
-    return {
+    document: ChannelDocument = {
         "address": row.address or None,
         "kinds": row.kinds,
         "stopped": row.stopped,
@@ -102,3 +105,10 @@ def channel(viewer: Viewer) -> ChannelDocument:
         "posted_at": row.posted_at,
         "waiting": viewer.campaign.notices.filter(user=None, next_try__isnull=False).count(),
     }
+    if row.gazette:
+        document["gazette"] = True
+    return document
+
+
+def channel_takes_gazette(campaign: Campaign) -> bool:
+    return Channel.objects.filter(campaign=campaign, gazette=True).exists()

@@ -25,6 +25,7 @@ from campaign.core.log import EventLog, ReadableEvent
 from campaign.core.wording import join, say
 from campaign.models import Campaign, Engagement, Event, Seat
 from campaign.notices.selectors.digests import cut_short, digests
+from campaign.notices.selectors.notices import channel_takes_gazette
 from campaign.notices.services import questions
 from campaign.notices.services.battle_notices import battle_notice
 from campaign.notices.services.challenge_notices import challenge_notices
@@ -224,7 +225,10 @@ class EventNotices:
         key, title = f"digest/{ended.line}/{ended.turn}", f"Turn {ended.turn} in brief"
         public, by_seat = digests(self.game, ended, self._seats)
         page = self._page("campaign-standings")
-        yield Draft(None, Kind.DIGEST, key, title, public, page)
+        if not channel_takes_gazette(self.campaign):
+            yield Draft(None, Kind.DIGEST, key, title, public, page)
+        if ended.turn < self.campaign.turn or not self._goes_on:
+            page = f"{self._page('campaign-gazette')}?turn={ended.turn}"
         for reader, seat in self._members.items():
             own = cut_short(self._of_the_pack[ended.turn][reader])
             text = join("\n", [*own, by_seat.get(seat or "", public)])

@@ -33,12 +33,13 @@ SCREENSHOTS = os.environ.get("SCREENSHOTS")
 NO_PAGE = {
     *("healthz", "calendar", "campaign-ready", "campaign-attendance", "map-preview", "practice"),
     *("account_change_email", "account_make_token", "account_revoke_token"),
-    *("desk-pack-download", "service-worker"),
+    *("desk-pack-download", "service-worker", "posted-map"),
     *("discord_login", "discord_callback", "discord_signup", "discord_unlink"),
 }
 SIGNED_OUT = {
     *("home", "invitation", "spectate", "spectate-chronicle", "stop-mail", "account_login"),
     *("account_signup", "account_reset_password", "account_reset_link", "spectate-dice"),
+    "spectate-gazette",
 }
 OF_A_BAND = {"campaign-hire", "army-hire", "army-sheet"}
 OF_A_PACK = {"campaign-pack-rules", "campaign-reasons"}
@@ -59,6 +60,8 @@ def visitor_of(route):
         return "band"
     if route.name in OF_A_PACK:
         return "pack"
+    if route.name == "campaign-book":
+        return "ended"
     if route.name in OF_AN_OWN_GAME:
         return "own"
     if route.name.startswith(("desk-", "catalogue-")) or route.name == "campaign-desk":
@@ -132,12 +135,24 @@ def with_an_own_game(server, open_page):
     return club, club.gm, {"campaigns": club.campaign["id"], "entry": mission["id"]}
 
 
+def after_the_end(server, open_page):
+    club = BrowserClub(server, open_page)
+    player, _ = club.seat("Azure Guard"), club.seat("Red Tide")
+    army = club.place(player, "Third Company", "B2")
+    club.command("start")
+    club.command("end-turn")
+    done(player.post(f"armies/{army}/moves/", {"to": "C2"}))
+    club.command("finish")
+    return club, player, {"campaigns": club.campaign["id"]}
+
+
 def scene_for(visitor):
     scenes = {"band": with_a_band, "pack": with_a_pack, "own": with_an_own_game}
+    scenes["ended"] = after_the_end
     return scenes.get(visitor, in_mid_play)
 
 
-@pytest.mark.parametrize("visitor", ["player", "gm", "band", "pack", "own", "nobody"])
+@pytest.mark.parametrize("visitor", ["player", "gm", "band", "pack", "own", "ended", "nobody"])
 def test_no_page_has_a_serious_fault_a_console_error_or_a_sideways_scroll(
     server, open_page, visitor
 ):

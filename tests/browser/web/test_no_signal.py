@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.club import member
 from tests.browser.engagements.test_tabletop import at_the_table
 from tests.campaign.maps.pictures import picture
 from tests.fixtures.browser import CUTOFF, sign_in
@@ -12,6 +13,7 @@ from tests.fixtures.programs import wait_until
 from tests.fixtures.push_service import PushService
 
 KEPT = """async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url)"""
+DECODED_WIDTH = "async (image) => { await image.decode(); return image.naturalWidth; }"
 STORY = "We held the bridge."
 
 
@@ -65,6 +67,14 @@ def test_a_game_is_briefed_and_reported_with_no_signal(start_server, open_page):
 
         page.goto(f"/{route}")
         expect(page.get_by_role("img", name="A photo, by Ilse")).to_have_count(1)
+        done(marek.post(f"{route}confirm/"))
+        campaign_id = page.locator("#turn-bar").get_attribute("data-campaign")
+        done(member(server, "GM").post(f"campaigns/{campaign_id}/end-turn/"))
+        page.reload()
+        page.get_by_role("link", name="Gazette").tap()
+        expect(page.get_by_role("article")).to_contain_text(STORY)
+        expect(page.get_by_role("img", name="A photo, by Ilse")).to_have_count(1)
+        assert page.get_by_role("img", name="The map").evaluate(DECODED_WIDTH) > 0
         page.goto("/accounts/")
         page.get_by_role("main").get_by_role("button", name="Sign out").tap()
         expect(page.get_by_role("banner").get_by_role("link", name="Sign in")).to_be_visible()

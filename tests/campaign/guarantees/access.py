@@ -58,6 +58,16 @@ ACCESS = {
     "patch api-photo": Access(OWNER, {"public": False}),
     "delete api-photo": Access(OWNER | GM),
     "put api-notes": Access(FIGHTERS, {"text": "Close"}),
+    **dict.fromkeys(
+        ["get api-gazette", "get api-gazette-map", "get api-book", "get api-book-map"],
+        Access(MEMBERS, scene="ended"),
+    ),
+    **dict.fromkeys(
+        ["get api-spectate-gazette", "get api-spectate-gazette-map", "get posted-map"],
+        Access(ANYONE, scene="ended"),
+    ),
+    "get api-editorial": Access(GM),
+    "put api-editorial": Access(GM, {"text": "Welcome"}),
     # Making and joining campaigns
     "get api-campaigns": Access(USERS),
     "post api-campaigns": Access(USERS, {"name": "Another", "map": MAP}),

@@ -6,6 +6,7 @@ from django.utils import timezone
 from accounts import preferences
 from accounts.push.server_key import server_key
 from battles.services import jobs
+from campaign.gazette.posts import MAP_SIGNER
 from campaign.models import Campaign, Photo
 from campaign.pictures.photos import from_stored
 from campaign.rules.services import mission_pictures
@@ -32,6 +33,7 @@ SCENES = [
     "pairing",
     "drawn",
     "actions",
+    "ended",
 ]
 
 
@@ -62,6 +64,7 @@ def set_scene(make_campaign, dice, scene="battle", **settings):
         "username": deputy.user.username,
         "calendar": preferences.preferences_of(club.blue.user).calendar,
         "stop": preferences.stop_code(club.blue.user, "turn"),
+        "gazette-maps": MAP_SIGNER.sign_object([club.id, 1, 1]),
         "hex": "D3",
         "number": 1,
         **dict.fromkeys(["request_id", "photo"], "none"),
@@ -79,6 +82,9 @@ def set_scene(make_campaign, dice, scene="battle", **settings):
     if scene == "own":
         ids |= {"entry": "two-camps", "file": lambda: SimpleUploadedFile("a", picture(size=(9, 9)))}
         mission_pictures.store(Campaign.objects.get(id=club.id), "two-camps", picture("WEBP"))
+        return club, ids
+    if scene == "ended":
+        club.start().gm.post(f"{club.route}finish/")
         return club, ids
     if scene == "actions":
         return club.start(), ids | {"request_id": club.state()["requests"][0]["id"]}

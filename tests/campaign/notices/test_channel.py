@@ -4,7 +4,7 @@ import pytest
 from allauth.socialaccount.models import SocialAccount
 from django.core.exceptions import ImproperlyConfigured
 
-from campaign.notices.delivery.webhooks import post, read_webhook
+from campaign.notices.delivery.webhooks import Post, post, read_webhook
 from hexfront.settings import environment
 from tests.campaign.visitor import visit
 from tests.fixtures.fake_services import SECRET, ChatServer
@@ -61,7 +61,7 @@ def test_users_text_mentions_nobody_and_links_nowhere(mailed, chat, later, servi
 @pytest.mark.parametrize("service", ["discord", "slack"])
 @pytest.mark.parametrize("letter", ["a", "*", "&", "\N{GAME DIE}"])
 def test_a_long_post_is_cut_to_fit_and_keeps_its_link(chat, service, letter):
-    post(read_webhook(getattr(chat, service)), letter * 80, [letter * 900] * 9, "the link")
+    post(read_webhook(getattr(chat, service)), letter * 80, Post([letter * 900] * 9), "the link")
     assert chat.texts[0].endswith("…\nthe link")
 
 
@@ -106,7 +106,7 @@ def test_a_forum_gets_one_thread_for_the_campaign(mailed, chat, later):
 
 
 def test_a_threads_name_is_cut_to_fit(chat):
-    post(read_webhook(chat.forum), "News", [], "", topic="a" + "\N{GAME DIE}" * 79)
+    post(read_webhook(chat.forum), "News", Post([]), "", topic="a" + "\N{GAME DIE}" * 79)
     assert chat.posts[0]["thread_name"] == "a" + "\N{GAME DIE}" * 49
 
 

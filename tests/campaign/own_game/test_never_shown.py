@@ -82,7 +82,7 @@ def ids_of(club):
 def test_c29_no_page_or_route_shows_our_battle_rules(make_campaign, dice, api_for, preset):
     settings = PRESETS[preset].settings if preset else {}
     club = make_campaign(**settings | {"system": "own", "turn_mode": "live", "turn_limit": 1})
-    ids, found = ids_of(club) | {"photo": "none"}, {}
+    ids, found = ids_of(club) | dict.fromkeys(["photo", "gazette-maps"], "none"), {}
     club.start()
     if preset:
         club.gm.post(f"{club.route}pairings/")

@@ -32,6 +32,8 @@ ROUTES_THAT_UNDO_NOTHING = {
     *(f"{method} api-map-picture" for method in ("put", "patch", "delete")),
     *(f"{method} api-mission-picture" for method in ("put", "delete")),
     "post api-map-check",
+    # An editorial is no part of play either.
+    "put api-editorial",
     # It only says that what a rule asked of the GM is done.
     "post api-request-done",
 }
@@ -43,7 +45,7 @@ FORMS_THAT_UNDO_NOTHING = {
     *("RenewInvitationForm", "AddComputerForm", "HandOverForm", "ApproveForm"),
     *("DeclineForm", "FillSeatsForm", "AnswerTeamRequestForm", "PutAwayForm"),
     *("BringBackForm", "ConnectChannelForm", "DisconnectChannelForm", "AutoResolveForm"),
-    *("CityFightForm", "DrawForm", "RequestDoneForm"),
+    *("CityFightForm", "DrawForm", "RequestDoneForm", "EditorialForm"),
     # They change only the draft of a pack.
     *("BeginDraftForm", "UploadPackForm", "TakeSetupForm", "DiscardDraftForm"),
     *("DraftSettingsForm", "DraftTextForm", "TryDraftForm"),

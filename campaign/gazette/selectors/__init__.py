@@ -1,0 +1,1 @@
+"""Reads a campaign's past, and words it."""
