@@ -49,6 +49,8 @@ async function start() {
   let woken = Date.now();
   wakeWorker();
   addEventListener("online", wakeWorker);
+  // A new release's worker has dropped the kept pages, and must fetch them again.
+  navigator.serviceWorker.addEventListener("controllerchange", wakeWorker);
   setInterval(() => hasUnsent() && wakeWorker(), CHANGES_MS);
   document.addEventListener("visibilitychange", wakeWorker);
   document.addEventListener("hexfront:changed", () => {
