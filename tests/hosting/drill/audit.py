@@ -59,16 +59,19 @@ def audit(game):
         "scores": (scores, {seat["id"]: seat["score"] for seat in state["players"]}),
         "victories": (victories, {seat["id"]: seat["victories"] for seat in state["players"]}),
     }
-    failures = [*game.write_log.errors]
+    failures = [*game.write_log.errors, *mismatches(expected_and_found, game.kind)]
+    by_workers = sum(_settled_by(each) == "worker" for each in engagements)
+    return Audit(game.turn - 1, by_workers, failures)
+
+
+def mismatches(expected_and_found, kind):
     for what, (expected, found) in expected_and_found.items():
         for fault, wrong in (
             ("missing", Counter(expected) - Counter(found)),
             ("too many", Counter(found) - Counter(expected)),
         ):
             if wrong:
-                failures.append(f"{what} {fault}, in the {game.kind} campaign: {dict(wrong)}")
-    by_workers = sum(_settled_by(each) == "worker" for each in engagements)
-    return Audit(game.turn - 1, by_workers, failures)
+                yield f"{what} {fault}, in the {kind} campaign: {dict(wrong)}"
 
 
 def _settled_by(engagement):

@@ -6,7 +6,7 @@ import time
 from dataclasses import dataclass
 from http.client import HTTPException
 
-from tests.fixtures.http import LiveApi
+from tests.fixtures.http import LiveApi, multipart
 
 GIVE_UP_SECONDS = 300
 # Stands in for answers lost on their way back, which a kill brings about only rarely.
@@ -55,6 +55,11 @@ class Client:
             again = self._ask("POST", route, body, key)
             if json.loads(again.content) != answer.json():
                 self.write_log.errors.append(f"A repeat of {route} had another answer.")
+        return answer.json()
+
+    def upload(self, route, **fields):
+        answer = self._ask("POST", route, *multipart(**fields))
+        assert answer.status_code == 201, (route, answer.content)
         return answer.json()
 
     def _ask(self, *request):

@@ -6,12 +6,12 @@ from collections import Counter
 from rulebook.battle import fight, read_battle
 from tests.hosting.drill.audit import Audit
 from tests.hosting.drill.client import Client
-from tests.hosting.drill.game import STEP_SECONDS, WriteLog
+from tests.hosting.drill.game import Player, WriteLog
 
 BATTLE = {"mission": "purge", "attacker": {"points": 200}, "defender": {"points": 200}}
 
 
-class Commander:
+class Commander(Player):
     """It leaves every order to the computer, so each battle must be the one that its seed gives."""
 
     kind = "commanded"
@@ -19,13 +19,6 @@ class Commander:
     def __init__(self, person):
         self.write_log, self.reports, self.route = WriteLog(), [], None
         self.player, self.moved_on = Client(person, self.write_log), 0.0
-
-    def play_until(self, stop):
-        try:
-            while not stop.wait(STEP_SECONDS):
-                self.step()
-        except Exception as error:
-            self.write_log.errors.append(f"The commanded battle could not go on: {error!r}")
 
     def step(self, **more):
         if self.route is None:

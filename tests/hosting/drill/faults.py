@@ -32,6 +32,7 @@ def of_hosted(stack):
     return [
         Fault("worker killed", partial(killed, stack.worker)),
         Fault("worker killed in mid-battle", partial(killed, stack.worker, connect)),
+        Fault("notices worker killed", partial(killed, stack.start_notices())),
         Fault("web killed", partial(killed, stack.web)),
         Fault("beat killed", partial(killed, stack.beat)),
         Fault("PostgreSQL killed", partial(killed, stack.postgres)),

@@ -27,7 +27,18 @@ class WriteLog:
     retries: int = 0
 
 
-class Game:
+class Player:
+    """What has a `kind` and a `write_log`, and plays on a thread of its own."""
+
+    def play_until(self, stop):
+        try:
+            while not stop.wait(STEP_SECONDS):
+                self.step()
+        except Exception as error:
+            self.write_log.errors.append(f"The {self.kind} game could not go on: {error!r}")
+
+
+class Game(Player):
     def __init__(self, kind, people):
         self.kind, self.write_log, self.settings = kind, WriteLog(), SETTINGS | KINDS[kind]
         self.gm, *players = (Client(person, self.write_log) for person in people)
@@ -45,13 +56,6 @@ class Game:
         # By engagement, when it was first seen to wait for a worker.
         self.with_workers = {}
         self._messages = count(1)
-
-    def play_until(self, stop):
-        try:
-            while not stop.wait(STEP_SECONDS):
-                self.step()
-        except Exception as error:
-            self.write_log.errors.append(f"The {self.kind} campaign could not go on: {error!r}")
 
     def step(self):
         state = self.look()

@@ -8,6 +8,7 @@ from itertools import islice
 from threading import Event
 
 from tests.fixtures.programs import free_port
+from tests.fixtures.push_service import PushService
 from tests.fixtures.stacks import Hosted, Server
 from tests.hosting.drill import faults
 from tests.hosting.drill.session import DrillSession
@@ -38,8 +39,9 @@ def drill(folder, count, seed, tell, embedded_share=EMBEDDED_SHARE):
     def run_on(start):
         chance = random.Random(seed)
         with ExitStack() as cleanup:
-            api, kinds = start(folder, cleanup)
-            session = DrillSession(api)
+            pushes = cleanup.enter_context(PushService())
+            api, kinds = start(folder, cleanup, HEXFRONT_PUSH_HOSTS=pushes.origin)
+            session = DrillSession(api, pushes)
             with session.playing():
                 for fault in islice(_shuffled_rounds(kinds, chance), shares[start]):
                     if broken_off.wait(chance.uniform(*PAUSE_SECONDS)):
@@ -63,13 +65,13 @@ def drill(folder, count, seed, tell, embedded_share=EMBEDDED_SHARE):
     return findings
 
 
-def _hosted(folder, cleanup):
-    stack = Hosted(folder, cleanup)
+def _hosted(folder, cleanup, **variables):
+    stack = Hosted(folder, cleanup, **variables)
     return stack.api, faults.of_hosted(stack)
 
 
-def _embedded(folder, cleanup):
-    server = Server(folder, "--port", free_port(), HEXFRONT_THROTTLE="off")
+def _embedded(folder, cleanup, **variables):
+    server = Server(folder, "--port", free_port(), HEXFRONT_THROTTLE="off", **variables)
     cleanup.callback(server.stop)
     return server.api, faults.of_embedded(server)
 

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from tests.hosting.drill.audit import audit
+from tests.hosting.drill.club_night import ClubNight
 from tests.hosting.drill.commander import Commander
 from tests.hosting.drill.faults import Fault
 from tests.hosting.drill.game import STEP_SECONDS, Game
@@ -31,11 +32,12 @@ class Outcome:
 class DrillSession:
     """The games on one stack, which are played while faults strike it."""
 
-    def __init__(self, api):
+    def __init__(self, api, push_service):
         people = [api.register() for _ in range(3)]
         self.games = [Game(kind, people) for kind in ("sealed", "live", "tabletop")]
         self.commander = Commander(people[0])
-        self.players = [*self.games, self.commander]
+        self.club_night = ClubNight([api.register() for _ in range(3)], push_service)
+        self.players = [*self.games, self.commander, self.club_night]
         # Played on demand, since the others can be waiting for a deadline just when it matters.
         self.probe = Game("untimed", people)
 
@@ -77,7 +79,9 @@ class DrillSession:
             game.stop_the_clock()
             self._wait(game.settle, "a last battle")
         self._wait(self.commander.settle, "the commanded battle")
-        return [*map(audit, (*self.games, self.probe)), self.commander.audit()]
+        self._wait(self.club_night.settle, "a push")
+        audits = [self.commander.audit(), self.club_night.audit()]
+        return [*map(audit, (*self.games, self.probe)), *audits]
 
     def _wait(self, condition, what):
         give_up = time.monotonic() + GIVE_UP_SECONDS

@@ -2,7 +2,7 @@
 
 from tests.hosting.drill.run import drill
 
-EACH_KIND_ONCE = 10
+EACH_KIND_ONCE = 11
 
 
 def test_a_short_drill_loses_nothing_and_does_nothing_twice(tmp_path):
