@@ -76,6 +76,10 @@ def create_club(api):
     return club
 
 
+def shown_to(member, routes):
+    return {route: _content(member.get(route)) for route in routes}
+
+
 def _content(answer):
     assert answer.status_code == 200, answer.content
     is_json = answer.headers.get_content_type() == "application/json"

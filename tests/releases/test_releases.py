@@ -10,7 +10,7 @@ from tests.campaign.club import Club
 from tests.fixtures.http import done
 from tests.fixtures.programs import hexfront
 from tests.fixtures.stacks import Server
-from tests.hosting.live_club import LiveClub
+from tests.hosting.live_club import LiveClub, shown_to
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/backup.zip"))
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
@@ -18,6 +18,11 @@ pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: fol
 
 def read(release, name):
     return gzip.decompress((release / f"{name}.gz").read_bytes())
+
+
+def has_a_season(release):
+    """Whether it keeps a second campaign, with a pack and club nights. 0.1.0 had neither."""
+    return (release / "season.json.gz").exists()
 
 
 def as_far_as(old, new):
@@ -32,7 +37,8 @@ def as_far_as(old, new):
 def test_its_backup_is_restored_on_postgresql(release, postgres, tmp_path):
     variables = {"DATABASE_URL": postgres.new_database(), "HEXFRONT_DATA": tmp_path}
     restored = hexfront("restore", release / "backup.zip", **variables)
-    assert restored.stdout.startswith("Restored 3 accounts and 1 campaign"), restored.stderr
+    kept = "4 accounts and 2 campaigns" if has_a_season(release) else "3 accounts and 1 campaign"
+    assert restored.stdout.startswith(f"Restored {kept}"), restored.stderr
 
 
 def test_its_database_opens_whole_and_plays_on(release, tmp_path, request):
@@ -44,6 +50,9 @@ def test_its_database_opens_whole_and_plays_on(release, tmp_path, request):
     shown = saved.pop("shown")
     club = LiveClub.signed_in(server.api, **saved)
     assert as_far_as(shown, club.everything()) == shown
+    if has_a_season(release):
+        season = json.loads(read(release, "season.json"))
+        assert as_far_as(season, shown_to(club.gm, season)) == season
 
     done(club.gm.post(f"{club.route}resume/"))
     (engagement,) = done(club.gm.get(f"{club.route}state/"))["engagements"]
@@ -52,10 +61,11 @@ def test_its_database_opens_whole_and_plays_on(release, tmp_path, request):
 
 
 def test_its_export_is_imported_whole_and_plays_on(release, make_user, api_for):
-    before = json.loads(read(release, "export.json"))
-    club = imported(Club(make_user, api_for), before)
-    after = export(club)
-    after = without_the_import(before, renamed(after, old_ids(before, after)))
-    assert as_far_as(before, after) | {"format": before["format"]} == before
-    play_on(club, claim_seats(club))
-    assert club.gm.get(club.route)["turn"] == 3
+    for name in ["export.json", *["season-export.json"] * has_a_season(release)]:
+        before = json.loads(read(release, name))
+        club = imported(Club(make_user, api_for), before)
+        after = export(club)
+        after = without_the_import(before, renamed(after, old_ids(before, after)))
+        assert as_far_as(before, after) | {"format": before["format"]} == before
+        play_on(club, claim_seats(club))
+        assert club.gm.get(club.route)["turn"] == 3
