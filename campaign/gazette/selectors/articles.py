@@ -97,7 +97,13 @@ def in_a_line(season: Season, result: Result) -> str:
         if result.winners
         else "{mover} drew with {target} {where}."
     )
-    return line.format(**_words(season, result))
+    stored = season.battles[result.id].result
+    by_dice = " Dice decided it." if stored and stored["settled_by"] == "dice" else ""
+    return line.format(**_words(season, result)) + by_dice
+
+
+def where_fought(season: Season, result: Result) -> str:
+    return _words(season, result)["where"]
 
 
 def _text(season: Season, result: Result, aftermath: AftermathDocument, at: int) -> str:

@@ -17,7 +17,7 @@ from campaign.gazette.selectors.documents import (
     PlayerRecordDocument,
     SeasonAwardDocument,
 )
-from campaign.gazette.selectors.phrases import counted, where
+from campaign.gazette.selectors.phrases import counted
 from campaign.gazette.selectors.season import Season
 from campaign.models import BattleNote, Campaign, Photo
 from campaign.state.visible import VisibleState
@@ -77,10 +77,7 @@ def _chapter(season: Season, number: int) -> ChapterDocument:
 def _player(
     season: Season, player: str, records: Records, armies: list[ArmyRecordDocument]
 ) -> PlayerRecordDocument:
-    placing, board = (
-        season.after(season.ended_turns[-1]).placings.get(player),
-        season.viewer.game.board,
-    )
+    placing = season.after(season.ended_turns[-1]).placings.get(player)
     return {
         "player": player,
         "rank": placing.rank if placing else None,
@@ -91,7 +88,7 @@ def _player(
                 "turn": result.turn,
                 "verdict": result.verdict_for(player),
                 "against": season.names(result.sides[player in result.sides[0]]),
-                "place": where(season.battles[result.id].place, board),
+                "place": articles.where_fought(season, result),
             }
             for result in records.of[player]
         ],

@@ -78,7 +78,7 @@ class EditorialDocument(TypedDict):
     text: str
 
 
-class TallyDocument(TypedDict):
+class WinsAndLossesDocument(TypedDict):
     """A count of battles."""
 
     won: int
@@ -98,7 +98,7 @@ class ArmyRecordDocument(TypedDict):
 
     id: str
     name: str
-    tally: TallyDocument
+    tally: WinsAndLossesDocument
     road: list[StopDocument]
     text: str
     picture: PhotoDocument | None
@@ -119,7 +119,7 @@ class PlayerRecordDocument(TypedDict):
 
     player: str
     rank: int | None
-    tally: TallyDocument
+    tally: WinsAndLossesDocument
     battles: list[FoughtDocument]
     armies: list[ArmyRecordDocument]
 

@@ -5,7 +5,11 @@ from itertools import pairwise
 
 from campaign.album import selectors as album
 from campaign.core.wording import together
-from campaign.gazette.selectors.documents import ArmyRecordDocument, StopDocument, TallyDocument
+from campaign.gazette.selectors.documents import (
+    ArmyRecordDocument,
+    StopDocument,
+    WinsAndLossesDocument,
+)
 from campaign.gazette.selectors.phrases import counted, where
 from campaign.gazette.selectors.season import Season
 from campaign.models import Army
@@ -56,7 +60,7 @@ def army_records(season: Season) -> dict[str, list[ArmyRecordDocument]]:
     return records
 
 
-def describe_tally(tally: Tally) -> TallyDocument:
+def describe_tally(tally: Tally) -> WinsAndLossesDocument:
     return {"won": tally.won, "drew": tally.drew, "lost": tally.lost}
 
 
