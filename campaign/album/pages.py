@@ -18,9 +18,9 @@ def photo_fields(page: ActionPage, label: str, *, required: bool) -> dict[str, f
     """Make the fields for an upload, which say who will see it and how much room is left."""
     used = selectors.bytes_used(page.viewer.seat) / MEGABYTE if page.viewer.seat else 0
     told = (
-        f"Every member of the campaign can see it. Only its pixels are kept, with no location. "
-        f"Up to {LARGEST_UPLOAD // MEGABYTE} MB; you have used {used:.1f} of your "
-        f"{services.QUOTA_MEGABYTES} MB."
+        "Every member of the campaign can see it. Only its pixels are kept, with no location. "
+        f"A file of up to {LARGEST_UPLOAD // MEGABYTE} MB is shrunk to fit. "
+        f"Your photos fill {used:.1f} of {services.QUOTA_MEGABYTES} MB."
     )
     widget = forms.FileInput({"accept": "image/*,.heic,.heif"})
     return {

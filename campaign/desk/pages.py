@@ -23,6 +23,7 @@ from campaign.state.events import events
 from campaign.state.lobby import lobby
 from campaign.web.desk import DeskPage
 from campaign.web.links import link_with_qr_code
+from rulebook.strategy.pairing.clock import describe_club_night
 from rulebook.strategy.schedule import describe
 
 REQUESTS_SHOWN = 30
@@ -55,6 +56,7 @@ class QueuePage(DeskPage):
             if self.viewer.sees_all or self.viewer.game.settings.fog != "full"
             else None,
             "schedule": describe(self.viewer.game.settings.schedule),
+            "club_night": describe_club_night(self.viewer.game.settings),
             "commands": {
                 command.slug: self.offer(command(self))
                 for command in TURN_FORMS

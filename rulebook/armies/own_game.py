@@ -55,7 +55,7 @@ class OwnGame(CampaignTerms):
     """What the club's own game means for a campaign: every unit is free-form."""
 
     title = "Our own game"
-    summary = "Any game that your club plays. You write the missions, and report who won."
+    summary = "Any game that your club plays. The GM writes the missions. Players say who won."
     chapters = ("own-game",)
 
     def read_unit(self, document: Document, field: str) -> Unit:

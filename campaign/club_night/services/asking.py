@@ -15,6 +15,7 @@ from campaign.notices.services import membership, questions
 from campaign.notices.services.drafts import Draft, Question, store
 from campaign.notices.services.reminders import LONGEST_WARNING, is_near
 from campaign.state.club_night import night_in_words, question
+from rulebook.strategy.pairing import clock
 from rulebook.strategy.pairing.attendance import is_asked
 
 
@@ -24,6 +25,25 @@ def ask(change: Change) -> None:
     if is_asked(game.settings):
         key = f"attendance/{turn.label}/{turn.club_night}"
         store(game.campaign, _questions(game, turn, _silent(game), Kind.TURN, key), change.now)
+
+
+def invite_latecomer(change: Change, seat: Seat) -> None:
+    """Tell somebody who is seated after the draw that they can still have a game (C22)."""
+    game = change.game
+    if not (seat.user_id and is_asked(game.settings)):
+        return
+    if change.campaign.status not in (Status.RUNNING, Status.PAUSED):
+        return
+    turn, night = change.turn, change.turn.club_night
+    if turn.drawn_at is None or clock.is_over(night, change.now):
+        return
+    if turn.pairings.filter(seat=seat).exists():
+        return
+    when = f"on {night_in_words(night, game.settings)}" if night else "in this turn"
+    title, key = f"Can you play {when}?", f"latecomer/{turn.label}/{seat.id}"
+    text = "The games were drawn before you joined. Say that you are coming, and you get a place."
+    draft = Draft(seat.user_id, Kind.ATTACK, key, title, text, _sheet_page(game))
+    store(game.campaign, [draft], change.now)
 
 
 def remind() -> None:

@@ -114,6 +114,8 @@ class _SheetNotices:
                 own = next(army for army in engagement.all_armies if army.seat_id == player)
                 share = engagement.forces[own.id]["points"]
                 news = say("{} Your share is {:,} points.", news, share)
+                if player not in (engagement.mover_seat_id, engagement.target_seat_id):
+                    news = say("{} As an ally you are paid in full, but take no stake.", news)
             text = join("\n", [news, "Either side reports the result afterwards."])
             asked = Question(questions.of_engagement(engagement), title, news)
             for user in self._users([player]):

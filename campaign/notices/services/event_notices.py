@@ -205,10 +205,8 @@ class EventNotices:
         key, page = f"turn/{event.line}/{event.turn}", self._page("campaign-map")
         due = self.campaign.deadline
         yield Draft(None, Kind.TURN, key, f"Turn {event.turn} has begun", "", page, due)
-        sealed = self.game.settings.turn_mode == "sealed"
-        ask = "Give your orders" if sealed else "Move your armies"
-        waits = asks_for_ready(self.game.settings)
-        ask += ", and say when you are ready." if waits else "."
+        waits, tasks = asks_for_ready(self.game.settings), self._tasks_of_turn()
+        ending = ", and say when you are ready." if waits else "."
         sights = [each for each in self.events if type_of(each).told is Told.AT_TURN_START]
         title, past = f"Your move in turn {event.turn}", f"Turn {event.turn} began"
         for seat in self._seats:
@@ -218,8 +216,23 @@ class EventNotices:
                 news += cut_short([line.text for line in lines if line])
                 asked = Question(questions.of_turn(self.campaign), past, join("\n", news))
                 question = asked if waits else None
-                text = join("\n", [ask, *news])
+                text = join("\n", [tasks[seat.id] + ending, *news])
                 yield Draft(seat.user_id, Kind.TURN, key, title, text, page, due, question)
+
+    def _tasks_of_turn(self) -> dict[str, str]:
+        """Word what each seat, by its id, can do as the turn begins."""
+        seats = [seat.id for seat in self._seats]
+        if not self.game.has_armies:
+            return dict.fromkeys(seats, "Play your games and take your actions")
+        sealed = self.game.settings.turn_mode == "sealed"
+        armies = self.campaign.armies.on_the_map().values_list("seat", "engagement").distinct()
+        free = {seat for seat, engagement in armies if engagement is None}
+        held = {seat for seat, _ in armies} - free
+        move = "Give your orders" if sealed else "Move your armies"
+        return {
+            seat: "Settle your battles to free your armies" if seat in held else move
+            for seat in seats
+        }
 
     def _digests(self, ended: Event) -> Iterator[Draft]:
         key, title = f"digest/{ended.line}/{ended.turn}", f"Turn {ended.turn} in brief"

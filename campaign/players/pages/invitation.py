@@ -25,6 +25,7 @@ from campaign.web.quotas import JOINS, trying_invitation
 from rulebook.hexmap.document import write_map
 from rulebook.packs.vocabulary.base import listed
 from rulebook.refusal import Missing, Refusal
+from rulebook.strategy.pairing.clock import describe_club_night
 from rulebook.strategy.schedule import describe
 from rulebook.strategy.settings import SETTINGS, Settings
 
@@ -149,6 +150,7 @@ class InvitationPage(View):
             "has_asked": isinstance(user, User)
             and self.invitation["campaign"] in asked_to_join(user),
             "schedule": describe(settings["schedule"]),
+            "club_night": describe_club_night(game.settings),
             "terms": [
                 (SETTINGS[name].label, Settings(**settings).choices(name)[settings[name]])
                 for name in _TERMS

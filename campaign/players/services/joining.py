@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from accounts.ids import new_id
 from accounts.models import User
-from campaign.club_night.services import late_changes
+from campaign.club_night.services import asking, late_changes
 from campaign.computer.services import computer_player
 from campaign.core.events.players import (
     GmDeclinedNewcomer,
@@ -162,6 +162,7 @@ def _welcome(change: Change, seat: Seat, cause: str) -> None:
     lines = [cause, f"Your home is at {seat.home}.{in_team}", describe_orders(ordered)]
     text = join("\n", filter(None, lines))
     membership.tell(change, [seat.user_id], say("You now play {}", seat), text)
+    asking.invite_latecomer(change, seat)
 
 
 def _computer_name(change: Change) -> str:

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from rulebook.strategy.schedule import Schedule, Weekly, load_schedule
+from rulebook.strategy.schedule import Schedule, Weekly, describe_weekly_time, load_schedule
 from rulebook.strategy.settings import Settings
 
 # A club night that is nearer than this leaves too little time to answer and to pack an army.
@@ -21,10 +21,24 @@ class Times(NamedTuple):
 
 def club_nights(settings: Settings, now: datetime) -> Schedule | None:
     """Return the series of club nights. They keep to the clocks of a weekly schedule."""
+    if (night := _weekly_night(settings)) is None:
+        return None
+    slot, zone = night
+    return load_schedule({"weekly": [slot], "timezone": zone}, now)
+
+
+def describe_club_night(settings: Settings) -> str | None:
+    """Word the weekly club night, as "Thursday at 19:00", if the campaign keeps one."""
+    night = _weekly_night(settings)
+    return describe_weekly_time(night[0]) if night else None
+
+
+def _weekly_night(settings: Settings) -> tuple[str, str] | None:
+    """Return the day and time of club night, and their time zone."""
     zone = (settings.schedule or {}).get("timezone")
     if not (settings.pairing and settings.battles != "auto" and settings.club_night and zone):
         return None
-    return load_schedule({"weekly": [settings.club_night], "timezone": zone}, now)
+    return settings.club_night, zone
 
 
 def deadline_after_a_night(

@@ -28,7 +28,10 @@ export function standings({ picture, links }) {
         { href: links.standings, "data-key": "all" },
         `All ${picture.standings.length} sides`,
       ),
-    running && waiting.length > 0 && muted(`The turn waits for ${listed(waiting)}.`),
+    running &&
+      picture.club_night?.asks_ready !== false &&
+      waiting.length > 0 &&
+      muted(`The turn waits for ${listed(waiting)}.`),
   ];
 }
 
