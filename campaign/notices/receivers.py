@@ -2,6 +2,7 @@
 
 from django.dispatch import receiver
 
+from campaign.core.events.turns import TurnEnded
 from campaign.core.locking import Change
 from campaign.core.signals import change_ending
 from campaign.notices.services import questions
@@ -13,6 +14,8 @@ from campaign.notices.services.event_notices import EventNotices
 def file_notices(change: Change, **_: object) -> None:
     if change.advanced or not change.log.is_all_routine:
         questions.update_notices(change.campaign, change.advanced)
+    for ended in filter(TurnEnded.matches, change.log.events):
+        questions.close_turn(change.campaign, ended)
     actor_id = change.caller.user.id if change.caller.user else None
     notices = EventNotices(change.game, change.log, actor_id, change.advanced, change.on_the_sheet)
     store(change.campaign, notices.drafts(), change.now)

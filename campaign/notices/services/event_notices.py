@@ -202,7 +202,7 @@ class EventNotices:
                 yield from self._to_teammates(event)
 
     def _new_turn(self, event: Event) -> Iterator[Draft]:
-        key, page = f"turn/{event.line}/{event.turn}", self._page("campaign-map")
+        key, page = questions.key_of_turn(event), self._page("campaign-map")
         due = self.campaign.deadline
         yield Draft(None, Kind.TURN, key, f"Turn {event.turn} has begun", "", page, due)
         waits, tasks = asks_for_ready(self.game.settings), self._tasks_of_turn()
@@ -214,8 +214,8 @@ class EventNotices:
                 lines = (self.log.line_for(each, seat.id) for each in sights)
                 news = cut_short(self._of_the_pack[event.turn][seat.user_id])
                 news += cut_short([line.text for line in lines if line])
-                asked = Question(questions.of_turn(self.campaign), past, join("\n", news))
-                question = asked if waits else None
+                asked = questions.of_turn(self.campaign) if waits else ""
+                question = Question(asked, past, join("\n", news))
                 text = join("\n", [tasks[seat.id] + ending, *news])
                 yield Draft(seat.user_id, Kind.TURN, key, title, text, page, due, question)
 

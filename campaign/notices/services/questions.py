@@ -5,7 +5,7 @@ from datetime import datetime
 
 from accounts.models import NoticeKind
 from campaign.core.game import Game
-from campaign.models import Campaign, Engagement, Notice, Seat
+from campaign.models import Campaign, Engagement, Event, Notice, Seat
 from campaign.notices.selectors.notices import ATTENDANCE
 from campaign.state import offers
 from rulebook.strategy.pairing.attendance import is_asked
@@ -45,6 +45,16 @@ def of_application(application_id: str) -> str:
 def of_team_request(asker: Seat) -> str:
     """The name of the question that the team's players, and the GMs, are asked."""
     return f"team/{asker.id}"
+
+
+def key_of_turn(event: Event) -> str:
+    """The key of the notices that began the event's turn."""
+    return f"turn/{event.line}/{event.turn}"
+
+
+def close_turn(campaign: Campaign, ended: Event) -> None:
+    """Put a turn's first notices in the past tense, where it ran by the clock and none asked."""
+    campaign.notices.filter(key=key_of_turn(ended)).exclude(past_title="").close_questions()
 
 
 def update_notices(campaign: Campaign, advanced: Collection[str]) -> None:

@@ -112,3 +112,19 @@ def test_the_desk_leads_to_the_next_step_for_a_newcomer_a_free_seat_and_the_end(
     assert "remove the player" in page_of(club, gm, "desk/").text
     gm.post(f"{night.route}finish/")
     assert f"/campaigns/{club.id}/book/" in page_of(club, gm, "desk/").html
+
+
+def test_a_past_turn_no_longer_calls_for_orders_or_counts_as_unread(make_night):
+    night = make_night(2)
+    night.club.end_turn()
+    by_title = {notice["title"]: notice for notice in night["b"].all("notices/")}
+    assert "Your move in turn 1" not in by_title
+    past, present = by_title["Turn 1 began"], by_title["Your move in turn 2"]
+    assert (past["read"], past["due"]) == (True, None)
+    assert (present["read"], present["asks"]) == (False, False)
+
+
+def test_the_games_page_suggests_no_challenge_after_the_last_draw(make_night):
+    night = make_night(2, turn_limit=1)
+    night.draw()
+    assert "Challenge them" not in page_of(night.club, night["b"], "games/").text
