@@ -56,5 +56,5 @@ def _compare(system: str, attack: Attack, peer: Callable[[], Any]) -> Measuremen
         clock=time.process_time,
     )
     return Measurement(
-        f"Exact odds, {system}, beside icepool", ours / REPEATS, theirs / REPEATS, 1 / 10
+        f"Exact odds, {system}, beside icepool", ours / REPEATS, theirs / REPEATS, 1 / 50
     )

@@ -43,11 +43,14 @@ def removed(harm: Harm, attacks: int, *, models: int, wounds: int) -> list[Fract
         return _by_counting(harm.wound, attacks, models, wounds)
     if not harm.wound or wounds == 1:
         return _by_counting(harm.wound + harm.kill, attacks, models, 1)
-    unit = _TargetUnit(harm, models, wounds)
-    ways = [1]
-    for _ in range(attacks):
-        ways = unit.struck(ways)
-    return unit.chances(ways, unit.outcomes**attacks)
+    # Misses change nothing, so only the attacks that tell are followed, however many are made.
+    tells = harm.wound + harm.kill
+    telling = Harm(harm.wound / tells, harm.kill / tells, harm.kills_last)
+    unit = _TargetUnit(telling, models, wounds)
+    counts, out_of = _binomial_ways(tells, attacks, models * wounds - 1)
+    most = len(counts) - 1
+    weights = [count * unit.outcomes ** (most - number) for number, count in enumerate(counts)]
+    return unit.chances(unit.struck_by_some([1], weights), out_of * unit.outcomes**most)
 
 
 def removed_by_volleys(
@@ -62,12 +65,7 @@ def removed_by_volleys(
     for volley in volleys:
         each = [chance / unit.outcomes**number for number, chance in enumerate(volley)]
         weights, common = _as_ways(each)
-        after: list[int] = []
-        for weight in reversed(weights):  # Horner's rule
-            after = unit.struck(after)
-            after += [0] * (len(ways) - len(after))
-            after[: len(ways)] = [a + weight * b for a, b in zip(after, ways, strict=False)]
-        ways, out_of = after, out_of * common
+        ways, out_of = unit.struck_by_some(ways, weights), out_of * common
     return unit.chances(ways, out_of)
 
 
@@ -94,6 +92,15 @@ class _TargetUnit:
                 after[start + each] += kill * sum(ways[start : start + each])
         return after[: self.models * each]
 
+    def struck_by_some(self, ways: list[int], weights: Sequence[int]) -> list[int]:
+        """Add up the ways after 0, 1, … attacks, each number of them with its weight."""
+        after: list[int] = []
+        for weight in reversed(weights):  # Horner's rule
+            after = self.struck(after)
+            after += [0] * (len(ways) - len(after))
+            after[: len(ways)] = [a + weight * b for a, b in zip(after, ways, strict=False)]
+        return after
+
     def chances(self, ways: list[int], out_of: int) -> list[Fraction]:
         return _by_models(ways, out_of, self.models, self.wounds)
 
@@ -103,13 +110,18 @@ def _by_counting(chance: Fraction, attacks: int, models: int, each: int) -> list
 
     Where every `each` successes remove a model, the binomial terms are the whole answer.
     """
+    return _by_models(*_binomial_ways(chance, attacks, models * each - 1), models, each)
+
+
+def _binomial_ways(chance: Fraction, tries: int, most: int) -> tuple[list[int], int]:
+    """Count the ways to 0, 1, … `most` successes at most, and the ways in all."""
     good, bad = chance.numerator, chance.denominator - chance.numerator
     if not bad:
-        return _by_models([0] * attacks + [1], 1, models, each)
-    ways = [bad**attacks]
-    for count in range(min(attacks, models * each - 1)):
-        ways.append(ways[-1] * (good * (attacks - count)) // (bad * (count + 1)))
-    return _by_models(ways, chance.denominator**attacks, models, each)
+        return ([0] * tries + [1])[: most + 1], 1
+    ways = [bad**tries]
+    for count in range(min(tries, most)):
+        ways.append(ways[-1] * (good * (tries - count)) // (bad * (count + 1)))
+    return ways, chance.denominator**tries
 
 
 def _by_models(ways: list[int], out_of: int, models: int, each: int) -> list[Fraction]:
