@@ -1,5 +1,6 @@
-"""Times a forecast on two Celery workers and on one, and how long other work waits behind one."""
+"""Times a forecast's first figures, its whole on two workers and on one, and others' delay."""
 
+import random
 import statistics
 import tempfile
 import time
@@ -16,6 +17,7 @@ from tests.fixtures.stacks import Hosted
 BATTLE = {"mission": "purge", "seed": 1, "attacker": {"points": 750}, "defender": {"points": 750}}
 HORDE = {"units": [{"profile": "termagant", "count": 20}] * 25}
 HUGE = BATTLE | {"attacker": HORDE, "defender": HORDE}
+USUAL = BATTLE | {"attacker": {"points": 1000}, "defender": {"points": 1000}}
 RUNS = 300
 ROUNDS = 3
 TRIES = 10
@@ -25,6 +27,9 @@ def measurements() -> Iterator[Measurement]:
     with tempfile.TemporaryDirectory() as folder, ExitStack() as cleanup:
         hosted = Hosted(Path(folder), cleanup)
         player = hosted.api.register()
+        worker = hosted.start_forecasts(concurrency=2)
+        yield _first_figures(player, "through Celery")
+        worker.stop()
         rounds = [
             [_forecast_seconds(hosted, player, workers) for workers in (2, 1)]
             for _ in range(ROUNDS)
@@ -36,6 +41,7 @@ def measurements() -> Iterator[Measurement]:
 
     with embedded_server() as (url, _):
         player = LiveApi(url).register()
+        yield _first_figures(player, "embedded")
         works = {"a battle": lambda: _seconds(player, "battles/", BATTLE), "a turn": _turn(player)}
         alone = {name: statistics.median(_tries(work)) for name, work in works.items()}
         for battle in (BATTLE, HUGE):
@@ -45,6 +51,22 @@ def measurements() -> Iterator[Measurement]:
             yield Measurement(
                 f"Worst delay to {name} from two forecasts, embedded", delay, None, 1, "s"
             )
+
+
+def _first_figures(player: LiveApi, where: str) -> Measurement:
+    """Take the worst wait for a counted run. The first try finds workers that have fought none."""
+
+    def wait() -> float:
+        time.sleep(random.uniform(1, 1.5))  # Workers fall idle, and any poll is met at any point.
+        began = time.perf_counter()
+        job = f"forecasts/{done(player.post('forecasts/', USUAL))['id']}/"
+        while not done(player.get(job))["done"]:
+            time.sleep(0.05)
+        seconds = time.perf_counter() - began
+        assert player.request("DELETE", job).status_code == 204
+        return seconds
+
+    return Measurement(f"A forecast's first figures, {where}", max(_tries(wait)), None, 1, "s")
 
 
 def _forecast_seconds(hosted: Hosted, player: LiveApi, workers: int) -> float:

@@ -53,12 +53,12 @@ def serve(listener: socket.socket, *, greeting: str) -> None:
     stopping = threading.Event()
     _start_worker()
     threading.Thread(target=_keep_sweeping, args=[stopping], name="sweep", daemon=True).start()
-    for name, work in {
-        "forecasts": ForecastProcess().work,
-        "relief": fighting.fight_blocked_campaign_battle,
-    }.items():
+    for name, work, pause in (
+        ("forecasts", ForecastProcess().work, forecast_queue.wait_to_be_woken),
+        ("relief", fighting.fight_blocked_campaign_battle, stopping.wait),
+    ):
         threading.Thread(
-            target=_keep_working, args=[work, stopping], name=name, daemon=True
+            target=_keep_working, args=[work, pause, stopping], name=name, daemon=True
         ).start()
     for lane in Lane if only_worker else ():
         threading.Thread(
@@ -100,11 +100,14 @@ def _keep_sweeping(stopping: threading.Event) -> None:
         close_old_connections()
 
 
-def _keep_working(work: Callable[[], bool], stopping: threading.Event) -> None:
+def _keep_working(
+    work: Callable[[], bool], pause: Callable[[float], object], stopping: threading.Event
+) -> None:
     """Call `work` until the server stops, pausing whenever it returns False or fails."""
-    while not stopping.wait(IDLE_SECONDS):
+    while not stopping.is_set():
+        pause(IDLE_SECONDS)
         try:
-            while work() and not stopping.is_set():
+            while not stopping.is_set() and work():
                 pass
         except Exception:
             logger.exception("%s failed. It is tried again in a moment.", work.__module__)

@@ -1,11 +1,12 @@
 // While a forecast's runs are being fought: draw its figures again as they come in.
 
 import { refresh } from "../campaign/live.js";
+import { nextPoll } from "./pace.js";
 
-const POLL_MS = 800;
+const began = performance.now();
 
 while (document.getElementById("under-way")) {
-  await new Promise((resume) => setTimeout(resume, POLL_MS));
+  await nextPoll(began);
   if (document.hidden) continue;
   try {
     await refresh();

@@ -1,10 +1,10 @@
 // On the move card: how an attack would go, by battles that the server fights.
 
+import { nextPoll } from "../../odds/pace.js";
 import { percent } from "../../percentages.js";
 import { element, refill } from "../elements.js";
 import { counted, figure, muted, whileBusy } from "./parts.js";
 
-const POLL_MS = 600;
 const OUTCOMES = { attacker: "Win", draw: "Draw", defender: "Lose" };
 
 const isUnderWay = (forecast) => ["queued", "running"].includes(forecast?.status);
@@ -73,11 +73,12 @@ export class Forecast {
   async #follow(ordering, asked) {
     try {
       let forecast = await ordering;
+      const began = performance.now();
       while (asked === this.#asked && this.#fold.isConnected) {
         this.#latest = forecast;
         refill(this.#figures, this.#words(forecast));
         if (!isUnderWay(forecast)) return;
-        await new Promise((resume) => setTimeout(resume, POLL_MS));
+        await nextPoll(began);
         if (asked !== this.#asked) return;
         forecast = await this.#screen.server.forecast(forecast.id);
       }
@@ -101,13 +102,14 @@ export class Forecast {
       );
     const lost = `You lose about ${percent(losses.attacker.value)} of your points, and they ${percent(losses.defender.value)}.`;
     const fought = status === "done" ? counted(runs, "battle") : `${figure(done)} of ${counted(runs, "battle")}`;
+    const early = done > 0 && isUnderWay(forecast) ? "The ranges narrow as more are fought. " : "";
     const details = element("a", { href: this.#screen.links.forecast(id), "data-key": "forecast" }, "Details");
     return [
       done > 0 && element("dl", { class: "headlines outcomes" }, Object.entries(OUTCOMES).map(outcome)),
       done > 0 && element("p", { class: "small" }, lost),
       isUnderWay(forecast) && element("progress", { max: runs, value: String(done), "aria-label": "Battles fought" }),
       status === "failed" && element("p", { class: "errorlist" }, "The computer could not finish it."),
-      muted(element("small", {}, `${fought}, over the ${counted(missions.length, "mission")} that could come up, with you attacking. `, details)),
+      muted(element("small", {}, `${fought}, over the ${counted(missions.length, "mission")} that could come up, with you attacking. ${early}`, details)),
     ];
   }
 }
