@@ -112,7 +112,12 @@ class BattleSeries:
     """
 
     def __init__(self, battle: Document, missions: Sequence[str]) -> None:
-        self._battles = [read_battle(battle | {"mission": mission}) for mission in missions]
+        first = read_battle(battle | {"mission": missions[0]})
+        # With one catalogue between them, all the missions share the tactics' cached estimates.
+        self._battles = [first] + [
+            read_battle(battle | {"mission": mission}, catalogue=first.catalogue)
+            for mission in missions[1:]
+        ]
 
     def run(self, number: int) -> Battle:
         battle = self._battles[number % len(self._battles)]

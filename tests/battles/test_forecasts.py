@@ -1,18 +1,21 @@
 """Forecasts: their counts, their chunks and their limits."""
 
+import threading
 from collections import Counter
 from datetime import timedelta
 
 import pytest
 from django.db.models import F
+from django.urls import reverse
 
 from battles.models import Chunk, Forecast
-from battles.services.forecasts import chunks, fighting, sweep
+from battles.services.forecasts import chunks, fighting, queue, sweep
 from rulebook.battle import fight, read_battle
 from rulebook.odds.forecast import chance
 from tests.battles.documents import SKIRMISH
 from tests.fixtures.http import done
 from tests.fixtures.programs import wait_until
+from tests.fixtures.users import page_client
 
 FORECASTS = "/api/v1/forecasts/"
 
@@ -49,6 +52,35 @@ def test_a_forecast_counts_the_same_winners_as_the_battles_of_its_seeds(api):
     for unit, models in zip(forecast["units"], [5, 8], strict=True):
         share = forecast["losses"][unit["side"]]["value"]
         assert (unit["models"], unit["lost"]) == (models, pytest.approx(share * models, abs=0.01))
+
+
+def test_the_page_calls_its_first_figures_early_and_their_ranges_narrow(api, user):
+    route, pages = order(api, 30), page_client(user)
+
+    def look():
+        forecast = api.get(route).json()
+        page = pages.get(reverse("forecast", args=[forecast["id"]])).text
+        return forecast["chances"]["attacker"], page
+
+    fighting.fight_chunk(chunks.claim(), fighting._fight_in_this_process)
+    early, page = look()
+    assert "1 of 30 battles fought. These are early figures" in page
+    assert "eight battles of ten" not in page
+    work()
+    late, page = look()
+    assert late["high"] - late["low"] < (early["high"] - early["low"]) / 2
+    assert "early figures" not in page
+    assert "eight battles of ten" in page
+
+
+def test_an_order_wakes_the_embedded_servers_idle_worker(api, django_capture_on_commit_callbacks):
+    queue.wait_to_be_woken(0)
+    idle = threading.Thread(target=queue.wait_to_be_woken, args=[3600], daemon=True)
+    idle.start()
+    assert idle.is_alive()
+    with django_capture_on_commit_callbacks(execute=True):
+        order(api, 1)
+    wait_until(lambda: not idle.is_alive(), "the worker to wake")
 
 
 def test_the_interval_is_wilsons_and_claims_no_certainty():

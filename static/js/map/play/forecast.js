@@ -74,9 +74,14 @@ export class Forecast {
     try {
       let forecast = await ordering;
       const began = performance.now();
+      // The link is drawn once, so that no tap on it is lost to a redrawing of the figures.
+      const [figures, note] = [element("div", { class: "stack tight" }), element("span", {})];
+      const details = element("a", { href: this.#screen.links.forecast(forecast.id) }, "Details");
+      if (asked === this.#asked) this.#figures.replaceChildren(figures, muted(element("small", {}, note, details)));
       while (asked === this.#asked && this.#fold.isConnected) {
         this.#latest = forecast;
-        refill(this.#figures, this.#words(forecast));
+        refill(figures, this.#words(forecast));
+        note.textContent = this.#note(forecast);
         if (!isUnderWay(forecast)) return;
         await nextPoll(began);
         if (asked !== this.#asked) return;
@@ -91,7 +96,7 @@ export class Forecast {
   }
 
   #words(forecast) {
-    const { id, status, runs, done, chances, losses, missions } = forecast;
+    const { status, runs, done, chances, losses } = forecast;
     const outcome = ([key, label]) =>
       element(
         "div",
@@ -101,15 +106,18 @@ export class Forecast {
         element("dd", { class: "muted small" }, `${percent(chances[key].low)} to ${percent(chances[key].high)}`),
       );
     const lost = `You lose about ${percent(losses.attacker.value)} of your points, and they ${percent(losses.defender.value)}.`;
-    const fought = status === "done" ? counted(runs, "battle") : `${figure(done)} of ${counted(runs, "battle")}`;
-    const early = done > 0 && isUnderWay(forecast) ? "The ranges narrow as more are fought. " : "";
-    const details = element("a", { href: this.#screen.links.forecast(id), "data-key": "forecast" }, "Details");
     return [
       done > 0 && element("dl", { class: "headlines outcomes" }, Object.entries(OUTCOMES).map(outcome)),
       done > 0 && element("p", { class: "small" }, lost),
       isUnderWay(forecast) && element("progress", { max: runs, value: String(done), "aria-label": "Battles fought" }),
       status === "failed" && element("p", { class: "errorlist" }, "The computer could not finish it."),
-      muted(element("small", {}, `${fought}, over the ${counted(missions.length, "mission")} that could come up, with you attacking. ${early}`, details)),
     ];
+  }
+
+  #note(forecast) {
+    const { status, runs, done, missions } = forecast;
+    const fought = status === "done" ? counted(runs, "battle") : `${figure(done)} of ${counted(runs, "battle")}`;
+    const early = done > 0 && isUnderWay(forecast) ? "The ranges narrow as more are fought. " : "";
+    return `${fought}, over the ${counted(missions.length, "mission")} that could come up, with you attacking. ${early}`;
   }
 }
