@@ -56,7 +56,7 @@ def _beside_dice() -> Measurement:
             random.randint(1, 6)
         throwing += (time.process_time() - began) * 100
     work = "A battle of 1,000 points a side, beside 1,000 calls of `random.randint`"
-    return Measurement(work, fighting / len(battles), throwing / len(battles), 150)
+    return Measurement(work, fighting / len(battles), throwing / len(battles), 60)
 
 
 def _large_beside_small() -> Measurement:

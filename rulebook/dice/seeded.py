@@ -6,6 +6,7 @@ import itertools
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from math import floor
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -97,7 +98,13 @@ class Stream:
         self.fraction: Callable[[], float] = random.Random(seed).random
 
     def die(self, sides: int = 6) -> int:
-        return int(self.fraction() * sides) + 1
+        return floor(self.fraction() * sides) + 1
+
+    def dice(self, count: int, sides: int = 6) -> list[int]:
+        fraction, faces = self.fraction, []
+        for _ in range(count):
+            faces.append(floor(fraction() * sides) + 1)
+        return faces
 
     def between(self, low: float, high: float) -> float:
         return low + self.fraction() * (high - low)

@@ -1,6 +1,7 @@
-"""A unit's weapons taken together, as its tactics see them."""
+"""A unit's weapons and models taken together, as its tactics see them."""
 
 from collections import Counter
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ class Guns:
 
     Never changed, and shared by units that are armed alike, so that estimates can be cached.
     `bands` are the gaps, in order, beyond which some weapon fires fewer shots.
+    Guns that are `mobile` fire as many after a move.
     """
 
     def __init__(self, firing_groups: list[FiringGroup]) -> None:
@@ -28,6 +30,7 @@ class Guns:
         weapons = [weapon for group in firing_groups for weapon in group.weapons]
         halves = {weapon.range / 2 for weapon in weapons if weapon.fire is Fire.RAPID}
         self.bands = sorted(halves | {float(weapon.range) for weapon in weapons})
+        self.mobile = all(weapon.fire is Fire.MOBILE for weapon in weapons)
         self.longest_range = max((weapon.range for weapon in weapons), default=0)
         self.indirect = any(weapon.guess for weapon in weapons)
         self.snipes = any(weapon.sniper for weapon in weapons)
@@ -45,3 +48,16 @@ def guns_of(loads: tuple[tuple[Profile, tuple[Weapon, ...]], ...]) -> Guns:
 
 
 UNARMED = guns_of(())
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Fighters:
+    """All that an estimate of a fight needs to know of a unit. Units that are alike share one."""
+
+    profile: Profile
+    guns: Guns
+    models: int
+    price: float
+
+
+fighters_of = lru_cache(maxsize=2048)(Fighters)

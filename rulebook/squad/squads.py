@@ -1,13 +1,13 @@
 """Squads and their models on the table."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import cycle
 
 from rulebook.armies.units import Unit
 from rulebook.squad.catalogue.profiles import Profile
 from rulebook.squad.catalogue.weapons import Area, Weapon
-from rulebook.squad.guns import UNARMED, Guns, guns_of
+from rulebook.squad.guns import UNARMED, Fighters, Guns, fighters_of, guns_of
 from rulebook.table.game import TableGame
 from rulebook.table.state.table_units import Model, TableUnit
 
@@ -30,21 +30,19 @@ class Squad(TableUnit[Trooper]):
     """A unit of the squad system on the table.
 
     `profile` is that of its rank and file. `shaken` counts its turns without shooting (Q14).
+    `worth` is what is left of it, at catalogue prices.
     """
 
     profile: Profile
     price: float
     guns: Guns = UNARMED
     longest_range: int = 0
+    worth: float = 0.0
+    fighters: Fighters = field(init=False, repr=False)
     shaken: int = 0
     may_charge: bool = True
     charged: bool = False
     spent: bool = False
-
-    @property
-    def worth(self) -> float:
-        """What is left of it, at catalogue prices."""
-        return self.price * len(self.models)
 
     @property
     def is_free(self) -> bool:
@@ -78,9 +76,11 @@ class Squad(TableUnit[Trooper]):
         self.rearm()
 
     def rearm(self) -> None:
-        """Work out `guns` again, after it has lost a model or a weapon."""
+        """Work out `guns`, `worth` and `fighters` again, after it has lost a model or a weapon."""
         self.guns = guns_of(tuple([(m.profile, w) for m in self.models for w in self.loads(m)]))
         self.longest_range = self.guns.longest_range
+        self.worth = self.price * len(self.models)
+        self.fighters = fighters_of(self.profile, self.guns, len(self.models), self.price)
 
     def loads(self, model: Trooper) -> list[tuple[Weapon, ...]]:
         """Group a model's weapons into sets, from each of which it fires one.

@@ -19,16 +19,16 @@ def mixed_force(points: int, mounted: bool, scouts: bool | None, armoury: Armour
     """
     bundles = _bundles(mounted, scouts, armoury)
     units: list[Unit] = []
-    skipped = 0
+    skipped = models = 0
     for bundle in cycle(bundles):
         if skipped == len(bundles):
             break
         price = sum(unit.points for unit in bundle)
-        models = sum(unit.models for unit in (*units, *bundle))
-        fits = price <= points and models <= limits.MODELS_A_SIDE - LARGEST_SQUAD
+        more = sum(unit.models for unit in bundle)
+        fits = price <= points and models + more <= limits.MODELS_A_SIDE - LARGEST_SQUAD
         if fits and (not mounted or mobility([*units, *bundle]).mounted):
             units += bundle
-            points, skipped = points - price, 0
+            points, models, skipped = points - price, models + more, 0
         else:
             skipped += 1
     spare = [p for p in armoury.stand_ins if p.kind is (Kind.CAVALRY if mounted else Kind.INFANTRY)]

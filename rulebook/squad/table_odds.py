@@ -100,7 +100,7 @@ def _caught(game: SquadGame, unit: Squad, target: Squad, shot: Shot) -> list[flo
         placing = areas.best_template(game, shot.model.at, unit.base, unit.side, weapon, target)
         return exactly(len(placing[1][target]) if placing else 0)
     radius = BLAST_RADIUS[weapon.area or Area.SMALL_BLAST]
-    centre = areas.best_blast_centre(game, unit, target.models, radius, weapon)
+    centre = areas.best_blast_centre(game, unit, target.places, radius, weapon)
     apart = [distance(model.at, centre) for model in target.models]
     whole = sum(each + target.base <= radius for each in apart)
     partly = sum(each < radius + target.base for each in apart) - whole

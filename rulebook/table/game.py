@@ -112,8 +112,9 @@ def place_on_table(game: AnyGame, unit: AnyUnit, points: Sequence[Point], facing
     """Stand a unit's models on these points, with those that lead at the front."""
     spots = list(points)
     for model in sorted(unit.models, key=lambda model: not model.leads):
-        foremost = max(spots, key=lambda spot: spot[0] * facing[0] + spot[1] * facing[1])
-        model.at = foremost if model.leads else spots[0]
+        model.at = spots[0]
+        if model.leads:
+            model.at = max(spots, key=lambda spot: spot[0] * facing[0] + spot[1] * facing[1])
         spots.remove(model.at)
     unit.facing = facing
     unit.update_position()

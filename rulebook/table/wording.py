@@ -1,6 +1,9 @@
 """Numbers as words in a sentence, for logs, briefings and refusals."""
 
+from functools import lru_cache
 
+
+@lru_cache(maxsize=1024)
 def counted(number: float, noun: str, plural: str = "") -> str:
     """Write a number with its noun: "no hits", "1 hit", "3 hits"."""
     amount = f"{number:,.10g}" if number else "no"

@@ -1,14 +1,21 @@
 """Templates and blasts, by their real shapes (Q6)."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from rulebook.squad import needs
 from rulebook.squad.catalogue.weapons import TEMPLATE_LENGTH, Weapon
 from rulebook.squad.damage.armour import land_on_models
 from rulebook.squad.damage.wounding import AttackInProgress
 from rulebook.squad.squads import Squad, SquadGame, Trooper
-from rulebook.table.geometry.points import COMPASS, Point, along, distance, heading, turned
+from rulebook.table.geometry.points import (
+    COMPASS,
+    Point,
+    along,
+    count_within,
+    distance,
+    heading,
+    turned,
+)
 from rulebook.table.geometry.shapes import Circle, Teardrop
 from rulebook.table.sides import BattleSide
 from rulebook.table.state.log import Throw
@@ -16,6 +23,7 @@ from rulebook.table.state.table_units import units_within
 from rulebook.table.wording import counted
 
 TEMPLATE_WIDTH = 2.5
+CENTRES_TRIED = 8  # Of the models on which a blast could be centred.
 SCATTER_HIT = 5  # One time in three (Q11).
 
 ModelsHit = dict[Squad, list[Trooper]]
@@ -80,18 +88,21 @@ def best_template(
 
 
 def best_blast_centre(
-    game: SquadGame, firer: Squad, candidates: Sequence[Trooper], radius: float, weapon: Weapon
+    game: SquadGame, firer: Squad, candidates: Sequence[Point], radius: float, weapon: Weapon
 ) -> Point:
     """Choose the target model with most enemies round it. A friend there counts heavily against."""
-    near = units_near(game, candidates[0].at, radius + 8, weapon)
-    bases = [
-        (m.at, radius + u.base, -3 if u.side is firer.side else 1) for u in near for m in u.models
-    ]
+    if len(candidates) == 1:
+        return candidates[0]
+    near = units_near(game, candidates[0], radius + 8, weapon)
 
-    def catch(model: Trooper) -> int:
-        return sum([weight for at, reach, weight in bases if distance(at, model.at) < reach])
+    def catch(centre: Point) -> int:
+        total = 0
+        for unit in units_within(near, centre, radius + 0.01):
+            caught = count_within(centre, unit.places, radius + unit.base)
+            total += -3 * caught if unit.side is firer.side else caught
+        return total
 
-    return max(candidates[:8], key=catch).at
+    return max(candidates[:CENTRES_TRIED], key=catch)
 
 
 def resolve_blast(game: SquadGame, attack: AttackInProgress, blast: Circle) -> list[Squad]:
@@ -104,21 +115,22 @@ def resolve_blast(game: SquadGame, attack: AttackInProgress, blast: Circle) -> l
             if apart < blast.radius + unit.base:
                 (whole if apart + unit.base <= blast.radius else partly).append((unit, model))
     roll = game.throw("partly covered", len(partly), needs.PARTLY_COVERED)
-    touched = f", and catches {roll.passed or 'none'} of the {len(partly)} that it only touches"
-    text = f"The blast covers {counted(len(whole), 'model')}{touched if partly else ''}."
-    game.log.rule("Q6", text, rolls=[roll], shapes=[blast])
+    if game.log.on:
+        touched = f", and catches {roll.passed or 'none'} of the {len(partly)} that it only touches"
+        text = f"The blast covers {counted(len(whole), 'model')}{touched if partly else ''}."
+        game.log.rule("Q6", text, rolls=[roll], shapes=[blast])
     caught = [
         pair for pair, die in zip(partly, roll.dice, strict=True) if die >= needs.PARTLY_COVERED
     ]
     struck: ModelsHit = {}
     for unit, model in whole + caught:
         struck.setdefault(unit, []).append(model)
-    return strike_all(game, replace(attack, shapes=[blast], lines=()), struck)
+    attack.shapes = [blast]
+    return strike_all(game, attack, struck)
 
 
 def strike_all(game: SquadGame, attack: AttackInProgress, struck: ModelsHit) -> list[Squad]:
     """Hit each of these models once, and return their units."""
     for unit, models in struck.items():
-        opening = f"{attack.opening} catches {unit.name}"
-        land_on_models(game, replace(attack, opening=opening, rolls=[]), unit, models)
+        land_on_models(game, attack.catching(unit), unit, models)
     return list(struck)

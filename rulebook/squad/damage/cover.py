@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rulebook.squad.squads import Squad, SquadGame, Trooper
 from rulebook.table.geometry.points import Point, distance
-from rulebook.table.state.table_units import CONTACT
+from rulebook.table.state.table_units import CONTACT, units_within
 from rulebook.table.terrain.ground import Feature, Piece
 
 TOUCHING_COVER = 5
@@ -22,9 +22,8 @@ def shelters_near(game: SquadGame, unit: Squad, at: Point) -> list[Piece]:
     if unit.kind.is_vehicle:
         return []
     reach = unit.radius + unit.base + CONTACT
-    near = [
-        piece for piece in game.ground.shelters_near(at, reach) if _serves(game, piece, unit, at)
-    ]
+    near = game.ground.shelters_near(at, reach)
+    near = [piece for piece in near if _serves(game, piece, unit, at)] if near else []
     return sorted(near, key=lambda piece: piece.traits.cover or 0) if len(near) > 1 else near
 
 
@@ -46,15 +45,18 @@ def shelter_at(pieces: list[Piece], at: Point, base: float, *, blast: bool) -> S
 def shelter_of(game: SquadGame, unit: Squad, *, blast: bool = False) -> dict[Trooper, Shelter]:
     """Return the shelter of each of a unit's models that has cover."""
     pieces = shelters_near(game, unit, unit.at) if unit.carrier is None else []
-    found = ((m, shelter_at(pieces, m.at, unit.base, blast=blast)) for m in unit.models if pieces)
-    return {model: shelter for model, shelter in found if shelter}
+    found = {}
+    for model in unit.models if pieces else ():
+        if shelter := shelter_at(pieces, model.at, unit.base, blast=blast):
+            found[model] = shelter
+    return found
 
 
 def usual_cover(game: SquadGame, unit: Squad, at: Point) -> int | None:
     """Estimate a unit's cover save for tactics, from the ground at its middle."""
     if not unit.kind.is_vehicle:
-        for piece in game.ground.shelters_near(at, 0):
-            if piece.shape.contains(at) and _serves(game, piece, unit, at):
+        for piece in game.ground.shelters_at(at):
+            if piece.traits.armour is None or _serves(game, piece, unit, at):
                 return piece.traits.cover
     return None
 
@@ -69,9 +71,9 @@ def _serves(game: SquadGame, piece: Piece, unit: Squad, at: Point) -> bool:
     if piece.feature is Feature.TANK_TRAP:
         return unit.kind.is_on_foot
     centre = piece.shape.centre
-    return not any(
-        other is not unit
-        and piece.shape.contains(other.at)
-        and distance(other.at, centre) < distance(at, centre)
-        for other in game.all_on_table()
-    )
+    apart = distance(at, centre)
+    for other in units_within(game.all_on_table(), centre, apart):
+        nearer = other is not unit and distance(other.at, centre) < apart
+        if nearer and piece.shape.contains(other.at):
+            return False
+    return True

@@ -30,8 +30,17 @@ class AttackInProgress:
     lines: Sequence[tuple[Point, Point]] = ()
     shapes: Sequence[Shape | Teardrop] = ()
 
+    def catching(self, target: Squad) -> "AttackInProgress":
+        """Return the part of a blast or a template that falls on one unit."""
+        opening = f"{self.opening} catches {target.name}"
+        return AttackInProgress(
+            self.weapon, self.origin, opening, self.attacker, self.unit, shapes=self.shapes
+        )
+
     def record(self, game: SquadGame, target: str, outcome: str, **parts: Any) -> None:
         """Write the attack and its outcome in the log."""
+        if not game.log.on:
+            return
         text = f"{self.opening}: {outcome}."
         parts |= {
             "unit": self.unit,
@@ -71,7 +80,8 @@ def wound_models(
 ) -> None:
     """Resolve one hit on each of these models, which suffer the wounds themselves."""
     if needs.touch_detonates(attack.weapon, target.profile):
-        _record_and_remove(game, attack, target, struck, "it is set off")
+        _record(game, attack, target, struck, "it is set off")
+        _remove(game, target, struck)
         return
     roll = _roll_to_wound(game, attack, target, len(struck), need)
     wounded = [m for m, die in zip(struck, roll.dice, strict=False) if die >= (roll.need or 7)]
@@ -93,6 +103,8 @@ def take_wounds(
     hits: int | None = None,
 ) -> None:
     """Share wounds out among a unit's models, roll their saves, and remove the slain."""
+    if not (wounds or rends or game.log.on):
+        return
     shelter = _shelter(game, attack, target) if wounds else {}
     saves = _Saves(game, attack, shelter)
     queue = casualty_order(target, shelter, exposed) if wounds + rends else []
@@ -122,9 +134,8 @@ class _Saves:
         weapon, (piece, cover) = self.attack.weapon, self.shelter.get(model, (None, None))
         need = None if rending else needs.save_need(weapon, model.profile, cover)
         if need is not None:
-            self.behind_traps |= bool(
-                piece and piece.feature is Feature.TANK_TRAP and need == cover
-            )
+            if piece and need == cover and piece.feature is Feature.TANK_TRAP:
+                self.behind_traps = True
             die = self.game.throw("save", 1).total
             self.dice.setdefault(need, []).append(die)
             if die >= need:
@@ -136,22 +147,21 @@ class _Saves:
 
     def finish(self, target: Squad, hits: int | None, wounds: int, rends: int = 0) -> None:
         slain = [model for model in self.hurt if model.wounds == 0]
-        self.attack.rolls += [Throw("save", need, dice) for need, dice in self.dice.items()]
-        outcome = ""
         if self.game.log.on:
+            if self.behind_traps:
+                text = f"{target.name} takes cover behind tank traps."
+                self.game.log.rule("R5", text, unit=target)
+            self.attack.rolls += [Throw("save", need, dice) for need, dice in self.dice.items()]
             steps = [] if hits is None else [counted(hits, "hit")]
             steps += [counted(wounds, "wound")] * (hits != 0) + [f"{rends} rending"] * (rends > 0)
-            steps += [f"{self.saved or 'none'} saved"] * bool(self.dice) + [
-                f"{len(slain)} slain"
-            ] * bool(slain)
-            outcome = ", ".join(steps)
-        if self.behind_traps:
-            self.game.log.rule("R5", f"{target.name} takes cover behind tank traps.", unit=target)
-        hurt = [model for model in self.hurt if model.wounds]
-        _record_and_remove(self.game, self.attack, target, slain, outcome, hurt)
+            steps += [f"{self.saved or 'none'} saved"] * bool(self.dice)
+            steps += [f"{len(slain)} slain"] * bool(slain)
+            hurt = [model for model in self.hurt if model.wounds]
+            _record(self.game, self.attack, target, slain, ", ".join(steps), hurt)
+        _remove(self.game, target, slain)
 
 
-def _record_and_remove(
+def _record(
     game: SquadGame,
     attack: AttackInProgress,
     target: Squad,
@@ -162,6 +172,9 @@ def _record_and_remove(
     attack.record(
         game, target.profile.id, outcome, target_unit=target.id, remove=slain, wounds=hurt
     )
+
+
+def _remove(game: SquadGame, target: Squad, slain: Sequence[Trooper]) -> None:
     if slain:
         remove_casualties(game, target, slain)
         target.rearm()
@@ -188,6 +201,8 @@ def casualty_order(
 
     First go the wounded, then those in the open, plain before special, then the outermost.
     """
+    if len(target.models) == 1:
+        return list(target.models)
     return sorted(
         target.models,
         key=lambda model: (

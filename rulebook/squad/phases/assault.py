@@ -54,7 +54,7 @@ def charge(game: SquadGame, unit: Squad, target: Squad) -> None:
     allowance = unit.kind.charge
     targets = contact.nearest_enemies(game, unit, allowance)
     plan = contact.plan_charge(game, unit, targets, allowance) if targets else None
-    if plan and (piece := difficult_piece_on(game, unit, paths(unit, plan))):
+    if plan and (piece := difficult_piece_on(game, unit, paths(unit, plan), allowance)):
         allowance = slow_down(game, unit, piece, allowance)
         plan = contact.plan_charge(game, unit, targets, allowance)
         if plan is None:
@@ -103,7 +103,9 @@ def fight_round(game: SquadGame, melee: Opponents) -> None:
             for model in models if enemies else ():
                 profile = model.profile
                 if profile.initiative == initiative and profile.attacks and model in unit.models:
-                    target = min(enemies, key=lambda enemy: enemy.gap_to(model.at))
+                    target = enemies[0]
+                    if len(enemies) > 1:
+                        target = min(enemies, key=lambda enemy: enemy.gap_to(model.at))
                     groups.setdefault((unit, profile, target), []).append(model)
         for (unit, _, target), models in groups.items():
             if target.models:

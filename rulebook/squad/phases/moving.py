@@ -4,7 +4,14 @@ from functools import partial
 
 from rulebook.squad.phases import morale, spore_mines
 from rulebook.squad.squads import CRUISING_SPEED, Squad, SquadGame
-from rulebook.table.geometry.points import Point, centre_of, distance, heading
+from rulebook.table.geometry.points import (
+    Point,
+    centre_of,
+    distance,
+    heading,
+    nearest_first,
+    nearest_of,
+)
 from rulebook.table.missions.layout import Edge
 from rulebook.table.movement import transports
 from rulebook.table.movement.moves import is_coherent, move_unit
@@ -55,13 +62,14 @@ def run_fleet(game: SquadGame, unit: Squad, to: Point, exit_by: Edge | None) -> 
 def _front_to_back(game: SquadGame, side: BattleSide) -> list[Squad]:
     enemies = [unit.at for unit in game.on_table[side.enemy]]
     front = centre_of(enemies) if enemies else game.ground.bounds.centre
-    return sorted(game.on_table[side], key=lambda unit: distance(unit.at, front))
+    units = game.on_table[side]
+    return [units[index] for index in nearest_first(front, [unit.at for unit in units])]
 
 
 def _move(game: SquadGame, unit: Squad, order: Order) -> None:
     """Move a unit as ordered, facing the nearest enemy. A broken chain closes up regardless."""
-    enemies = (enemy.at for enemy in game.enemies(unit) if not enemy.profile.mine)
-    facing = min(enemies, key=partial(distance, unit.at), default=None)
+    enemies = [enemy.at for enemy in game.enemies(unit) if not enemy.profile.mine]
+    facing = enemies[nearest_of(unit.at, enemies)] if enemies else None
     if order.to is not None or not is_coherent(unit):
         move_unit(
             game,

@@ -10,7 +10,7 @@ from rulebook.squad.damage.armour import hit_structure, land_hits
 from rulebook.squad.damage.wounding import AttackInProgress
 from rulebook.squad.phases import morale, spore_mines
 from rulebook.squad.phases.moving import run_fleet
-from rulebook.squad.squads import Squad, SquadGame, Trooper
+from rulebook.squad.squads import Squad, SquadGame
 from rulebook.squad.tactics.aiming import Shot, aim
 from rulebook.table.geometry.points import along, distance
 from rulebook.table.geometry.shapes import Circle
@@ -52,7 +52,9 @@ def fire(
     Templates and blasts come first, while the target still stands as it was measured.
     """
     volleys: dict[tuple[Profile, Weapon], list[Shot]] = {}
-    for shot in sorted(shots, key=lambda shot: shot.weapon.area is None):
+    if len(shots) > 1:
+        shots = sorted(shots, key=lambda shot: shot.weapon.area is None)
+    for shot in shots:
         volleys.setdefault((shot.model.profile, shot.weapon), []).append(shot)
     for (_, weapon), volley in volleys.items():
         if isinstance(target, Piece):
@@ -63,19 +65,21 @@ def fire(
             for shot in volley:
                 for _ in range(shot.number):
                     _fire_area(game, unit, target, shot, sight)
-    weapons = [shot.weapon for shot in shots]
-    unit.may_charge = unit.kind.is_vehicle or all(weapon.assault for weapon in weapons)
-    silent = all(weapon.sniper for weapon in weapons)
-    sentries.hear_shot(game, unit, target if isinstance(target, Squad) else None, silent=silent)
+    unit.may_charge = unit.kind.is_vehicle or all(weapon.assault for _, weapon in volleys)
+    if game.watch.quiet:
+        silent = all(weapon.sniper for _, weapon in volleys)
+        sentries.hear_shot(game, unit, target if isinstance(target, Squad) else None, silent=silent)
 
 
 def _roll_to_hit(
     game: SquadGame, unit: Squad, volley: Sequence[Shot], number: int, target_name: str
 ) -> tuple[AttackInProgress, int]:
     model, weapon = volley[0].model, volley[0].weapon
-    opening = f"{unit.name} fires {counted(number, weapon.name + ' shot')} at {target_name}"
-    lines = [(shot.model.at, shot.at) for shot in volley]
-    attack = AttackInProgress(weapon, model.at, opening, model.profile, unit, lines=lines)
+    attack = AttackInProgress(weapon, model.at, "", model.profile, unit)
+    if game.log.on:
+        fired = counted(number, f"{weapon.name} shot")
+        attack.opening = f"{unit.name} fires {fired} at {target_name}"
+        attack.lines = [(shot.model.at, shot.at) for shot in volley]
     need = needs.shot_need(model.profile, weapon)
     if need is None:
         return attack, number
@@ -87,8 +91,9 @@ def _fire_volley(game: SquadGame, unit: Squad, target: Squad, volley: Sequence[S
     volley = [shot for shot in volley if shot.model in unit.models]
     if volley and target.models:
         attack, hits = _roll_to_hit(game, unit, volley, sum(s.number for s in volley), target.name)
-        land_hits(game, attack, target, hits)
-        spore_mines.detonate_slain(game, [target])
+        if hits or game.log.on:
+            land_hits(game, attack, target, hits)
+            spore_mines.detonate_slain(game, [target])
 
 
 def _fire_at_structure(game: SquadGame, unit: Squad, piece: Piece, volley: Sequence[Shot]) -> None:
@@ -119,21 +124,19 @@ def _place_blast(
 ) -> Circle | None:
     model, weapon = shot.model, shot.weapon
     radius = BLAST_RADIUS[weapon.area or Area.SMALL_BLAST]
-
-    def gap(victim: Trooper) -> float:
-        return distance(model.at, victim.at) - unit.base - target.base
-
     reach = weapon.range if weapon.guess else min(weapon.range, sight)
-    victims = [
-        victim
-        for victim in target.models
-        if gap(victim) <= reach and (weapon.guess or game.ground.sees(model.at, victim.at))
-    ]
+    victims = []
+    for at in target.places:
+        in_reach = distance(model.at, at) - unit.base - target.base <= reach
+        if in_reach and (weapon.guess or game.ground.sees(model.at, at)):
+            victims.append(at)
+            if len(victims) == areas.CENTRES_TRIED:
+                break
     if not victims:
         return None
     centre = areas.best_blast_centre(game, unit, victims, radius, weapon)
     if not weapon.guess:
-        attack, hits = _roll_to_hit(game, unit, [shot._replace(at=centre)], 1, target.name)
+        attack, hits = _roll_to_hit(game, unit, [Shot(model, weapon, 1, centre)], 1, target.name)
         attack.record(game, target.profile.id, "a hit" if hits else "a miss", target_unit=target.id)
         return Circle(centre, radius) if hits else None
     direction, rolls = areas.roll_scatter(game)

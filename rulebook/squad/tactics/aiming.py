@@ -1,14 +1,13 @@
 """Which of a unit's models fire at a target, with what, and at which point."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from rulebook.squad import needs
 from rulebook.squad.catalogue.weapons import Area, Weapon
-from rulebook.squad.damage.armour import face_toward
-from rulebook.squad.damage.cover import usual_cover
 from rulebook.squad.squads import Squad, SquadGame, Trooper
-from rulebook.squad.tactics.estimates import demolition_chance, shot_worth
-from rulebook.table.geometry.points import Point, distance
+from rulebook.squad.tactics.estimates import demolition_chance, protection, shot_worth
+from rulebook.table.geometry.points import Point, distance, nearest_first
 from rulebook.table.state.orders import HOLD, Order
 from rulebook.table.state.table_units import UnitStatus
 from rulebook.table.terrain.ground import Piece
@@ -16,7 +15,8 @@ from rulebook.table.terrain.ground import Piece
 _MODELS_SIGHTED = 4  # A firer looks for this many of the nearest models before it gives up.
 
 
-class Shot(NamedTuple):
+@dataclass(slots=True)
+class Shot:
     """One model's shots with one weapon, and the point that it aims at."""
 
     model: Trooper
@@ -38,42 +38,46 @@ def aim(
         return []
     still, silent = unit.is_steady(unit.moved), order.quiet
     cover, face = protection(game, unit, target)
-    bases = unit.base + target.base
+    bases, crowd = unit.base + target.base, len(target.models)
     shots = []
     for model in unit.models:
-        nearest = target.nearest(model.at).at
-        seen = _first_seen(game, model.at, nearest, target)
-        if seen is not None and distance(model.at, seen) - bases > sight:
+        eye = model.at
+        nearest = target.nearest(eye)
+        least = gap = distance(eye, nearest) - bases
+        if least > unit.longest_range:
+            continue
+        seen = nearest if game.ground.sees(eye, nearest) else _another_seen(game, eye, target)
+        if seen is not None and seen is not nearest:
+            gap = distance(eye, seen) - bases
+        if gap > sight:
             seen = None
         for load in unit.loads(model):
             best, most = None, 0.0
-            for weapon in [each for each in load if each.id == order.weapon] or load:
+            for weapon in _ordered(load, order.weapon) if order.weapon else load:
                 at = nearest if weapon.guess else seen
                 if at is None or (silent and not weapon.sniper):
                     continue
-                number = needs.shots(weapon, distance(model.at, at) - bases, still=still)
-                each = shot_worth(
-                    model.profile, weapon, target.profile, len(target.models), cover, face
-                )
-                if number * each > most:
-                    best, most = Shot(model, weapon, number, at), number * each
+                if number := needs.shots(weapon, least if weapon.guess else gap, still=still):
+                    each = shot_worth(model.profile, weapon, target.profile, crowd, cover, face)
+                    if number * each > most:
+                        best, most = Shot(model, weapon, number, at), number * each
             if best is not None:
                 shots.append(best)
     return shots
 
 
-def _first_seen(game: SquadGame, eye: Point, nearest: Point, target: Squad) -> Point | None:
-    if game.ground.sees(eye, nearest):
-        return nearest
-    points = sorted((model.at for model in target.models), key=lambda at: distance(eye, at))
-    stride = -(-len(points) // _MODELS_SIGHTED)
-    return next((at for at in points[1::stride] if game.ground.sees(eye, at)), None)
+def _ordered(load: Sequence[Weapon], weapon_id: str) -> Sequence[Weapon]:
+    return [each for each in load if each.id == weapon_id] or load
 
 
-def protection(game: SquadGame, unit: Squad, enemy: Squad) -> tuple[int | None, int]:
-    if enemy.kind.is_vehicle:
-        return None, face_toward(enemy, unit.at)
-    return usual_cover(game, enemy, enemy.at), 0
+def _another_seen(game: SquadGame, eye: Point, target: Squad) -> Point | None:
+    """Look for a model of the target, when the nearest is out of sight."""
+    places = target.places
+    stride = -(-len(places) // _MODELS_SIGHTED)
+    for index in nearest_first(eye, places)[1::stride]:
+        if game.ground.sees(eye, places[index]):
+            return places[index]
+    return None
 
 
 def _aim_at_structure(game: SquadGame, unit: Squad, piece: Piece, sight: float) -> list[Shot]:

@@ -1,11 +1,10 @@
 """Whether to charge, and whom."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from rulebook.squad import needs
-from rulebook.squad.damage.cover import usual_cover
 from rulebook.squad.squads import Squad, SquadGame
-from rulebook.squad.tactics.estimates import demolition_chance, fire_worth, melee_gain
+from rulebook.squad.tactics.estimates import Matchup, demolition_chance, matchup
 from rulebook.table.geometry.points import distance
 from rulebook.table.movement import minefields
 from rulebook.table.movement.contact import nearest_enemies
@@ -18,7 +17,8 @@ _QUARRY = 3.0
 _OBJECTIVE = 0.6  # Winning the mission is worth this share of the army.
 
 
-class TargetChoice(NamedTuple):
+@dataclass(slots=True)
+class TargetChoice:
     """Something to attack, and what that is worth in points."""
 
     worth: float
@@ -35,27 +35,26 @@ def priority(game: SquadGame, unit: Squad, enemy: Squad) -> float:
     weight = game.plans[unit.side].preference(enemy)
     for rider in enemy.passengers:
         weight += 0.3 * rider.worth / enemy.worth
-    if goal is not None and enemy.can_hold and distance(enemy.at, goal.point) < goal.radius + 6:
+    if goal is not None and distance(enemy.at, goal.point) < goal.radius + 6.0 and enemy.can_hold:
         weight += goal.urgency
     return weight
 
 
-def charge_worth(game: SquadGame, unit: Squad, enemy: Squad) -> float:
-    """Estimate the points that a charge gains.
+def charge_worth(game: SquadGame, unit: Squad, enemy: Squad, odds: Matchup, weight: float) -> float:
+    """Estimate the points that a charge gains, where `weight` is the enemy's `priority`.
 
     A melee locks both in place, which silences the guns of each (Q9).
     """
     if enemy.profile.mine:
         return 0.0
-    goal = game.goals.get(unit)
-    worth = melee_gain(unit, enemy)
-    if enemy.binds_in_melee and not enemy.foes:
-        ours = fire_worth(unit, enemy, 6, True, usual_cover(game, enemy, enemy.at))
-        worth += 0.5 * (fire_worth(enemy, unit, 6, True) - ours)
+    worth = odds.charge
     if enemy.foes:
         worth += 0.1 * unit.worth
-    if worth > 0:
-        worth *= priority(game, unit, enemy)
+    elif enemy.binds_in_melee:
+        worth += odds.silencing
+    if worth > 0.0:
+        worth *= weight
+    goal = game.goals.get(unit)
     if goal is not None and _leads_astray(goal, unit, enemy):
         worth -= 0.3 * goal.urgency * unit.worth
     return worth
@@ -64,25 +63,32 @@ def charge_worth(game: SquadGame, unit: Squad, enemy: Squad) -> float:
 def _leads_astray(goal: Goal, unit: Squad, enemy: Squad) -> bool:
     if goal.quarry is enemy:
         return False
-    return goal.exit is not None or goal.distance_left(enemy.at) > max(
-        3, goal.distance_left(unit.at) - 3
-    )
+    if goal.exit is not None:
+        return True
+    left = goal.distance_left(enemy.at)
+    return left > 3.0 and left > goal.distance_left(unit.at) - 3.0
 
 
-def _minefield_cost(game: SquadGame, unit: Squad, enemy: Squad) -> float:
-    return MINEFIELD_COST * unit.worth * minefields.mine_risk(game, unit, enemy.nearest(unit.at).at)
+def _worth_with_mines(game: SquadGame, unit: Squad, enemy: Squad) -> float:
+    odds, weight = matchup(game, unit, enemy), priority(game, unit, enemy)
+    crossings = minefields.mine_risk(game, unit, enemy.nearest(unit.at))
+    return charge_worth(game, unit, enemy, odds, weight) - MINEFIELD_COST * unit.worth * crossings
 
 
 def best_charge(game: SquadGame, unit: Squad) -> TargetChoice | None:
-    reach, creeping = unit.kind.charge, sentries.should_stay_hidden(game)
+    reach = unit.kind.charge
+    enemies, structures = nearest_enemies(game, unit, reach), structures_in_the_way(game, unit)
+    if not (enemies or structures):
+        return None
+    creeping = sentries.should_stay_hidden(game)
     options = [
-        TargetChoice(charge_worth(game, unit, enemy) - _minefield_cost(game, unit, enemy), enemy)
-        for enemy in nearest_enemies(game, unit, reach)
+        TargetChoice(_worth_with_mines(game, unit, enemy), enemy)
+        for enemy in enemies
         if enemy.sentry or not creeping
     ]
     options += [
         TargetChoice(worth * storm_chance(unit, piece), piece)
-        for worth, piece in structures_in_the_way(game, unit)
+        for worth, piece in structures
         if not creeping and unit.gap_to(piece.shape.nearest(unit.at)) <= reach
     ]
     best = max(options, key=lambda option: option.worth, default=None)

@@ -14,7 +14,7 @@ def _move(game: SquadGame, unit: Squad) -> Order:
         return Order(positions.where_to_get_out(game, unit, unit.carrier))
     if unit.profile.mine:
         enemy = min(game.enemies(unit), key=lambda each: distance(each.at, unit.at), default=None)
-        return Order(enemy.nearest(unit.at).at) if enemy else HOLD
+        return Order(enemy.nearest(unit.at)) if enemy else HOLD
     move = positions.choose_move(game, unit)
     return Order(move.to, pace=move.allowance, exit=move.exit) if move else HOLD
 

@@ -1,6 +1,7 @@
 """Where to move: a handful of spots are scored, and the best is taken."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from operator import attrgetter
 
 from rulebook.squad.damage.cover import usual_cover
 from rulebook.squad.squads import CRUISING_SPEED, Squad, SquadGame
@@ -9,6 +10,7 @@ from rulebook.squad.tactics.spot_scorer import SquadSpotScorer
 from rulebook.table.geometry.points import (
     Point,
     along,
+    by_distance,
     distance,
     heading,
     towards,
@@ -18,12 +20,14 @@ from rulebook.table.missions.layout import Edge
 from rulebook.table.movement import minefields
 from rulebook.table.special_rules import sentries
 
+_MENACE = attrgetter("menace")
 _FLEET_RUN = 3.5
 _SHELTERS_TRIED = 2
 _GETTING_OUT = 14  # Passengers get out to fight when an enemy is this near.
 
 
-class Move(NamedTuple):
+@dataclass(slots=True)
+class Move:
     """A move that a squad could make."""
 
     to: Point
@@ -37,57 +41,68 @@ def choose_move(game: SquadGame, unit: Squad) -> Move | None:
     best, most = None, scorer.score(unit.at, 0) + 0.004 * unit.worth
     for move in _options(scorer):
         spot = towards(unit.at, move.to, move.allowance)
-        moved = min(move.allowance, distance(unit.at, spot))
+        moved = distance(unit.at, spot)
+        if moved > move.allowance:
+            moved = move.allowance
         if moved > 0.5 or move.exit:
-            score = scorer.score(spot, moved) + (unit.worth if _gets_out(unit, move) else 0)
+            if move.exit and _gets_out(unit, move):
+                score = scorer.score(spot, moved) + unit.worth
+            else:
+                score = scorer.score(spot, moved, to_beat=most)
             if score > most:
                 best, most = move, score
     return best
 
 
 def _gets_out(unit: Squad, move: Move) -> bool:
-    return move.exit is not None and unit.gap_to(move.to) + unit.base <= move.allowance
+    return unit.gap_to(move.to) + unit.base <= move.allowance
 
 
 def _options(scorer: SquadSpotScorer) -> list[Move]:
-    game, unit, goal = scorer.game, scorer.unit, scorer.goal
-    paces = [unit.speed, CRUISING_SPEED] if unit.kind.is_hull else [unit.speed]
+    game, unit, goal, speed = scorer.game, scorer.unit, scorer.goal, scorer.speed
+    at, is_hull = unit.at, unit.kind.is_hull
+    pace = CRUISING_SPEED if is_hull else speed
     aims: list[tuple[Point, Edge | None]] = []
-    if goal is not None and goal.distance_left(unit.at) > 0:
-        aims.append((towards(goal.point, unit.at, goal.radius * 0.6), goal.exit))
+    if goal is not None and goal.distance_left(at) > 0.0:
+        aims.append((towards(goal.point, at, goal.radius * 0.6), goal.exit))
     if scorer.chase_target is not None:
         chase_target = scorer.chase_target.enemy
-        clear = chase_target.radius + chase_target.base + unit.radius + unit.base + 1
-        aims.append((towards(chase_target.at, unit.at, clear), None))
-    moves = [Move(aim, pace, exit=edge) for aim, edge in aims for pace in paces]
-    spots = []
+        clear = chase_target.radius + chase_target.base + unit.radius + unit.base + 1.0
+        aims.append((towards(chase_target.at, at, clear), None))
+    moves: list[Move] = []
+    spots: list[Point] = []
+    for aim, edge in aims:
+        moves.append(Move(aim, speed, edge))
+        if is_hull:
+            moves.append(Move(aim, pace, edge))
+    aim = aims[0][0] if aims else at
     if aims:
-        way = heading(unit.at, aims[0][0])
-        spots += [along(unit.at, turned(way, turn), paces[-1]) for turn in (-3, 3)]
-        spots += [
-            game.ground.way_round(field.shape, unit.at, aims[0][0], unit.radius + 1)
-            for field in minefields.known_minefields(game, unit.side)
-            if field.shape.crossed(unit.at, aims[0][0], unit.radius)
-        ]
-    threat = max(scorer.nearby, key=lambda near: near.menace, default=None)
-    if threat is not None and threat.menace > 0:
-        spots.append(along(unit.at, heading(threat.enemy.at, unit.at), paces[-1]))
+        way = heading(at, aim)
+        spots += (along(at, turned(way, -3), pace), along(at, turned(way, 3), pace))
+        for field in minefields.known_minefields(game, unit.side):
+            if field.shape.crossed(at, aim, unit.radius):
+                spots.append(game.ground.way_round(field.shape, at, aim, unit.radius + 1))
+    threat = max(scorer.nearby, key=_MENACE) if scorer.nearby else None
+    if threat is not None and threat.menace > 0.0:
+        spots.append(along(at, heading(threat.enemy.at, at), pace))
     if not unit.kind.is_vehicle:
-        spots += _shelters(game, unit, aims[0][0] if aims else unit.at)
+        spots += _shelters(game, unit, aim)
     inside = game.ground.bounds.grown(-unit.radius - unit.base)
-    return moves + [Move(inside.nearest(spot), paces[-1]) for spot in spots]
+    for spot in spots:
+        moves.append(Move(inside.nearest(spot), pace))
+    return moves
 
 
 def _shelters(game: SquadGame, unit: Squad, aim: Point) -> list[Point]:
     """Find spots well inside the cover that is within one move, those nearest to `aim` first."""
+    at, speed, barriers = unit.at, unit.speed, game.ground.barriers(unit.kind)
     spots = []
-    for piece in game.ground.shelters_near(unit.at, unit.speed):
-        shape = piece.shape
-        if not piece.bars(unit.kind):
-            spot = towards(shape.nearest(unit.at), shape.centre, unit.radius + 0.5)
-            if distance(spot, unit.at) <= unit.speed + 1:
+    for piece in game.ground.shelters_near(at, speed):
+        if piece not in barriers:
+            spot = towards(piece.shape.nearest(at), piece.shape.centre, unit.radius + 0.5)
+            if distance(spot, at) <= speed + 1.0:
                 spots.append(spot)
-    return sorted(spots, key=lambda spot: distance(spot, aim))[:_SHELTERS_TRIED]
+    return by_distance(aim, spots)[:_SHELTERS_TRIED]
 
 
 def fleet_move(game: SquadGame, unit: Squad, shooting: float) -> Move | None:

@@ -1,13 +1,16 @@
 """Whom to shoot."""
 
+from operator import attrgetter
+
 from rulebook.squad import needs
 from rulebook.squad.squads import Squad, SquadGame
 from rulebook.squad.tactics import charges
-from rulebook.squad.tactics.aiming import aim, protection
+from rulebook.squad.tactics.aiming import aim
 from rulebook.squad.tactics.charges import TargetChoice
-from rulebook.squad.tactics.estimates import demolition_chance, fire_worth
+from rulebook.squad.tactics.estimates import demolition_chance, fire_worth, protection
 from rulebook.table.special_rules import sentries
 
+_WORTH = attrgetter("worth")
 _MINE_DANGER = 4  # Shooting a mine this close would bring its blast down on the firers.
 
 
@@ -16,22 +19,24 @@ def rank_targets(game: SquadGame, unit: Squad) -> list[TargetChoice]:
     creeping = sentries.should_stay_hidden(game)
     if creeping and not unit.guns.snipes:
         return []
-    indirect, still = unit.guns.indirect, unit.is_steady(unit.moved)
+    guns, still, reach = unit.guns, unit.is_steady(unit.moved), float(unit.longest_range)
+    depth = unit.radius * 0.6  # How far a typical firer stands behind the foremost.
     choices = []
     for enemy in game.enemies(unit):
-        if enemy.foes or (least := unit.least_gap(enemy)) > unit.longest_range:
+        if enemy.foes or (least := unit.least_gap(enemy)) > reach:
             continue
         if creeping and not _is_a_danger(game, enemy):
             continue
-        gap = max(0.0, least + unit.radius * 0.6)
+        gap = least + depth if least > -depth else 0.0
         cover, face = protection(game, unit, enemy)
         worth = fire_worth(unit, enemy, gap, still, cover, face)
-        worth = worth or 0.3 * fire_worth(unit, enemy, gap - unit.radius * 0.6, still, cover, face)
-        if worth and (view := 1.0 if indirect else _view(game, unit, enemy)):
+        if depth and not worth:
+            worth = 0.3 * fire_worth(unit, enemy, gap - depth, still, cover, face)
+        if worth and (view := 1.0 if guns.indirect else _view(game, unit, enemy)):
             choices.append(TargetChoice(worth * view * _appeal(game, unit, enemy, gap), enemy))
     if not creeping:
         choices += _structures(game, unit)
-    return sorted((c for c in choices if c.worth > 0), key=lambda choice: -choice.worth)
+    return sorted([c for c in choices if c.worth > 0.0], key=_WORTH, reverse=True)
 
 
 def holds_fire_to_charge(game: SquadGame, unit: Squad, shooting: float) -> bool:
@@ -50,18 +55,16 @@ def _view(game: SquadGame, unit: Squad, enemy: Squad) -> float:
     """Estimate the share of the unit that can see the enemy."""
     if game.ground.sees(unit.at, enemy.at):
         return 1.0
-    if unit.radius == enemy.radius == 0:
-        return 0.0
-    front = enemy.nearest(unit.at).at
-    if game.ground.sees(unit.at, front):
+    front = enemy.nearest(unit.at)
+    if enemy.radius and game.ground.sees(unit.at, front):
         return 0.9
-    return 0.4 if game.ground.sees(unit.nearest(front).at, front) else 0.0
+    return 0.4 if unit.radius and game.ground.sees(unit.nearest(front), front) else 0.0
 
 
 def _appeal(game: SquadGame, unit: Squad, enemy: Squad, gap: float) -> float:
     if enemy.profile.mine:
         return 0.0 if gap - unit.radius * 0.6 < _MINE_DANGER else 2.0 if gap < 10 else 0.3
-    looming = 1.3 if gap < 14 and enemy.takes_orders else 1.0
+    looming = 1.3 if gap < 14.0 and enemy.takes_orders else 1.0
     return looming * charges.priority(game, unit, enemy)
 
 

@@ -1,9 +1,10 @@
 """Where the computer deploys its units, its markers and its infiltrators."""
 
+import math
 from collections.abc import Sequence
 
 from rulebook.table.game import AnyGame
-from rulebook.table.geometry.points import Point, distance
+from rulebook.table.geometry.points import Point, count_within, distance
 from rulebook.table.kinds import Role
 from rulebook.table.missions.layout import Zone
 from rulebook.table.missions.mission import SpecialRule
@@ -16,6 +17,7 @@ from rulebook.table.state.table_units import AnyUnit
 
 _DEEP_ZONE = 16
 _SPOTS_TRIED = 6
+_COVER_WORTH = 6  # In inches, to a unit on foot.
 
 
 class Deployer:
@@ -87,20 +89,21 @@ def _best_spot(game: AnyGame, unit: AnyUnit, zone: Zone) -> Point:
     if unit.kind.is_on_foot:
         spots += [inside.nearest(shape.centre) for shape in shelters]
 
-    nearest = min(
-        distance(spot, aim or game.layout.nearest_zone_point(unit.side.enemy, spot))
-        for spot in spots
-    )
-
-    def drawback(spot: Point) -> float:
-        crowd = sum(distance(spot, u.at) < 6 for u in game.on_table[unit.side][-12:])
-        sheltered = any(shape.contains(spot) for shape in shelters)
-        ground = 0 if not sheltered else -6 if unit.kind.is_on_foot else 3
-        ahead = distance(spot, aim or game.layout.nearest_zone_point(unit.side.enemy, spot))
-        ahead = abs(ahead - nearest - set_back)
-        return ahead + 0.6 * distance(spot, game.layout.table.centre) + 12 * crowd + ground
-
-    return min(spots, key=drawback)
+    aheads = [distance(s, aim or game.layout.nearest_zone_point(unit.side.enemy, s)) for s in spots]
+    nearest, middle = min(aheads), game.layout.table.centre
+    friends = [friend.at for friend in game.on_table[unit.side][-12:]]
+    in_cover = -_COVER_WORTH if unit.kind.is_on_foot else 3
+    best, least = spots[0], math.inf
+    for spot, ahead in zip(spots, aheads, strict=True):
+        drawback = abs(ahead - nearest - set_back) + 0.6 * distance(spot, middle)
+        if drawback - _COVER_WORTH >= least:
+            continue  # Not even cover would make it the best.
+        drawback += 12 * count_within(spot, friends, 6.0)
+        if drawback - _COVER_WORTH < least and any(shape.contains(spot) for shape in shelters):
+            drawback += in_cover
+        if drawback < least:
+            best, least = spot, drawback
+    return best
 
 
 def _spot_for_immobile(game: AnyGame, unit: AnyUnit, spots: Sequence[Point]) -> Point:

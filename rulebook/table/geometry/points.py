@@ -4,10 +4,12 @@ Only arithmetic and `sqrt` are used, since those give the same bits on every Pyt
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import sqrt
+from operator import itemgetter
 
 Point = tuple[float, float]
+_X, _Y = itemgetter(0), itemgetter(1)
 
 # Rounding removes the last-digit differences between maths libraries.
 COMPASS: tuple[Point, ...] = tuple(
@@ -17,16 +19,57 @@ COMPASS: tuple[Point, ...] = tuple(
 
 
 def distance(a: Point, b: Point) -> float:
-    across, down = a[0] - b[0], a[1] - b[1]
+    x, y = a
+    other_x, other_y = b
+    across = x - other_x
+    down = y - other_y
     return sqrt(across * across + down * down)
+
+
+def distances(point: Point, others: Iterable[Point]) -> list[float]:
+    """Return the distance to each of the others, more quickly than one at a time."""
+    x, y = point
+    return [sqrt((a - x) * (a - x) + (b - y) * (b - y)) for a, b in others]
+
+
+def count_within(point: Point, others: Iterable[Point], reach: float) -> int:
+    """Count the others that are nearer than `reach`."""
+    (x, y), count = point, 0
+    for a, b in others:
+        if sqrt((a - x) * (a - x) + (b - y) * (b - y)) < reach:
+            count += 1
+    return count
+
+
+def nearest_of(point: Point, others: Sequence[Point]) -> int:
+    """Return the index of the nearest of the others, or of the first that is as near."""
+    if len(others) == 1:
+        return 0
+    lengths = distances(point, others)
+    return lengths.index(min(lengths))
+
+
+def nearest_first(point: Point, others: Sequence[Point]) -> list[int]:
+    """Return the indexes of the others, from the nearest to the farthest."""
+    if len(others) == 1:
+        return [0]
+    return sorted(range(len(others)), key=distances(point, others).__getitem__)
+
+
+def by_distance(point: Point, others: Sequence[Point]) -> list[Point]:
+    """Return the others, from the nearest to the farthest."""
+    if len(others) < 2:
+        return list(others)
+    return [others[index] for index in nearest_first(point, others)]
 
 
 def heading(start: Point, end: Point) -> Point:
     """Return the direction from `start` to `end`, with a length of 1."""
-    length = distance(start, end)
+    across, down = end[0] - start[0], end[1] - start[1]
+    length = sqrt(across * across + down * down)
     if length < 1e-9:
         return COMPASS[0]
-    return (end[0] - start[0]) / length, (end[1] - start[1]) / length
+    return across / length, down / length
 
 
 def along(start: Point, direction: Point, length: float) -> Point:
@@ -36,11 +79,13 @@ def along(start: Point, direction: Point, length: float) -> Point:
 
 def towards(start: Point, end: Point, length: float) -> Point:
     """Go from `start` toward `end` as far as `length` allows, but never past it."""
-    whole = distance(start, end)
-    if whole <= length or whole == 0:
+    x, y = start
+    across, down = end[0] - x, end[1] - y
+    whole = sqrt(across * across + down * down)
+    if whole <= length or whole == 0.0:
         return end
     share = length / whole
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+    return x + across * share, y + down * share
 
 
 def turned(direction: Point, steps: int) -> Point:
@@ -50,15 +95,15 @@ def turned(direction: Point, steps: int) -> Point:
 
 
 def centre_of(points: Sequence[Point]) -> Point:
-    xs, ys = zip(*points, strict=True)
-    return math.fsum(xs) / len(points), math.fsum(ys) / len(points)
+    return math.fsum(map(_X, points)) / len(points), math.fsum(map(_Y, points)) / len(points)
 
 
 def distance_to_line(point: Point, start: Point, end: Point) -> float:
-    run, rise = end[0] - start[0], end[1] - start[1]
-    across, down = point[0] - start[0], point[1] - start[1]
+    x, y = start
+    run, rise = end[0] - x, end[1] - y
+    across, down = point[0] - x, point[1] - y
     ahead = across * run + down * rise
-    if ahead > 0:
+    if ahead > 0.0:
         squared = run * run + rise * rise
         share = ahead / squared if ahead < squared else 1.0
         across -= run * share

@@ -99,7 +99,8 @@ class Rect:
         )
 
     def contains(self, point: Point) -> bool:
-        return self.left <= point[0] <= self.right and self.top <= point[1] <= self.bottom
+        x, y = point
+        return self.left <= x <= self.right and self.top <= y <= self.bottom
 
     def nearest(self, point: Point) -> Point:
         x, y = point
@@ -124,8 +125,18 @@ class Rect:
         if (y < top and end_y < top) or (y > bottom and end_y > bottom):
             return False
         run, rise = end_x - x, end_y - y
-        aside = (left + right - 2 * x) * rise - (top + bottom - 2 * y) * run
+        aside = (left + right - 2.0 * x) * rise - (top + bottom - 2.0 * y) * run
         return abs(aside) <= (right - left) * abs(rise) + (bottom - top) * abs(run)
+
+    def lies_between(self, start: Point, end: Point) -> bool:
+        """Say whether a line goes in at one side of it and out at another."""
+        (x, y), (end_x, end_y) = start, end
+        left, right, top, bottom = self.left, self.right, self.top, self.bottom
+        if (left <= x <= right and top <= y <= bottom) or (
+            left <= end_x <= right and top <= end_y <= bottom
+        ):
+            return False
+        return self.crossed(start, end)
 
     def document(self) -> RectDocument:
         (x, y), (width, height) = rounded((self.left, self.top)), rounded((self.width, self.height))
@@ -151,10 +162,24 @@ class Circle:
         return towards(self.centre, point, self.radius)
 
     def gap(self, point: Point) -> float:
-        return max(0.0, distance(point, self.centre) - self.radius)
+        gap = distance(point, self.centre) - self.radius
+        return gap if gap > 0.0 else 0.0
 
     def crossed(self, start: Point, end: Point, margin: float = 0.0) -> bool:
         return distance_to_line(self.centre, start, end) <= self.radius + margin
+
+    def lies_between(self, start: Point, end: Point) -> bool:
+        """Say whether a line goes in at one side of it and out at another."""
+        (x, y), (centre_x, centre_y) = start, self.centre
+        run, rise, across, down = end[0] - x, end[1] - y, centre_x - x, centre_y - y
+        aside, squared = across * rise - down * run, run * run + rise * rise
+        reach = self.radius * self.radius
+        return (
+            aside * aside <= reach * squared
+            and across * across + down * down > reach
+            and 0.0 < across * run + down * rise < squared
+            and not self.contains(end)
+        )
 
     def document(self) -> CircleDocument:
         x, y = rounded(self.centre)
@@ -188,11 +213,12 @@ class Teardrop:
         object.__setattr__(self, "_cosine", sqrt(1 - self._sine * self._sine))
 
     def touches(self, centre: Point, radius: float) -> bool:
-        across, down = centre[0] - self.tip[0], centre[1] - self.tip[1]
-        ahead = across * self.direction[0] + down * self.direction[1]
-        aside = abs(across * self.direction[1] - down * self.direction[0])
+        (x, y), (run, rise) = self.tip, self.direction
+        across, down = centre[0] - x, centre[1] - y
+        aside = abs(across * rise - down * run)
         if aside > radius + self.width / 2:
             return False
+        ahead = across * run + down * rise
         cosine, bulb = self._cosine, self.length - self.width / 2
         along_side = ahead * cosine + aside * self._sine
         if along_side < 0:

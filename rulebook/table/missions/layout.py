@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from typing_extensions import TypedDict
 
-from rulebook.table.geometry.points import Point, distance
+from rulebook.table.geometry.points import Point, nearest_of
 from rulebook.table.geometry.shapes import Rect, ShapeDocument
 from rulebook.table.missions.mission import Mission
 from rulebook.table.sides import BattleSide
@@ -66,8 +66,11 @@ class TableLayout:
     description: str
 
     def nearest_zone_point(self, side: BattleSide, at: Point) -> Point:
-        spots = [zone.shape.nearest(at) for zone in self.zones[side]]
-        return min(spots, key=lambda spot: distance(spot, at))
+        zones = self.zones[side]
+        if len(zones) == 1:
+            return zones[0].shape.nearest(at)
+        spots = [zone.shape.nearest(at) for zone in zones]
+        return spots[nearest_of(at, spots)]
 
     def zone_documents(self) -> list[ZoneDocument]:
         return [

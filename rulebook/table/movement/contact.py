@@ -1,10 +1,20 @@
 """Getting into contact with an enemy, and who is then in a melee with whom."""
 
+import math
 from collections.abc import Sequence
 from typing import TypeVar
 
 from rulebook.table.game import AnyGame, TableGame
-from rulebook.table.geometry.points import Point, along, distance, heading, towards, turned
+from rulebook.table.geometry.points import (
+    Point,
+    along,
+    distance,
+    distances,
+    heading,
+    nearest_of,
+    towards,
+    turned,
+)
 from rulebook.table.movement.free_space import (
     ROUNDING_MARGIN,
     FreeSpace,
@@ -25,10 +35,15 @@ def nearest_enemies(game: TableGame[U], unit: AnyUnit, reach: float) -> list[U]:
     """Find each enemy unit that is in reach and the nearest to one of this unit's models (Q8)."""
     near = units_within(game.enemies(unit), unit.at, unit.radius + unit.base + reach)
     found: dict[U, None] = {}
-    for model in unit.models if near else ():
-        gaps = [enemy.gap_to(model.at) - unit.base for enemy in near]
-        if min(gaps) <= reach:
-            found[near[gaps.index(min(gaps))]] = None
+    for place in unit.places if near else ():
+        nearest, least = near[0], math.inf
+        for enemy in near:
+            if (gap := enemy.gap_to(place) - unit.base) < least:
+                nearest, least = enemy, gap
+        if least <= reach:
+            found[nearest] = None
+            if len(found) == len(near):
+                break
     return list(found)
 
 
@@ -52,7 +67,7 @@ def plan_charge(
             break
     while placed and waiting:
         # Taking the model nearest to those already placed keeps the chain growing from its end.
-        at = min(waiting, key=lambda at: min([distance(plan[at], spot) for spot in placed]))
+        at = min(waiting, key=lambda at: min(distances(plan[at], placed)))
         start = plan[at]
         spot = _contact_spot(space, start, targets, allowance, placed, chained=True)
         spot = spot or space.join(start, _behind(start, placed, unit), allowance, placed)
@@ -80,7 +95,7 @@ def plan_pile_in(game: AnyGame, unit: AnyUnit, allowance: float) -> list[Point]:
             plan[at] = spot
             front.append(spot)
         elif not any_within(start, front, coherency_distance(unit)):
-            aim = _behind(start, front or [unit.foes[0].nearest(start).at], unit)
+            aim = _behind(start, front or [unit.foes[0].nearest(start)], unit)
             direction, length = (
                 heading(start, aim),
                 min(allowance - ROUNDING_MARGIN, distance(start, aim)),
@@ -92,17 +107,19 @@ def plan_pile_in(game: AnyGame, unit: AnyUnit, allowance: float) -> list[Point]:
 
 def in_contact(unit: TableUnit[M], enemies: Sequence[AnyUnit]) -> list[M]:
     """List the unit's models that touch one of these enemies."""
-    return [
-        model
-        for model in unit.models
-        if any(enemy.gap_to(model.at) - unit.base <= CONTACT for enemy in enemies)
-    ]
+    found = []
+    for model in unit.models:
+        for enemy in enemies:
+            if enemy.gap_to(model.at) - unit.base <= CONTACT:
+                found.append(model)
+                break
+    return found
 
 
 def touching(game: TableGame[U], unit: AnyUnit) -> list[U]:
     """List the enemy units that this unit touches."""
     near = units_within(game.enemies(unit), unit.at, unit.radius + unit.base + CONTACT)
-    return [enemy for enemy in near if unit.gap(enemy) <= CONTACT]
+    return [e for e in near if any(e.gap_to(at) - unit.base <= CONTACT for at in unit.places)]
 
 
 def engage(game: AnyGame, unit: AnyUnit) -> None:
@@ -117,7 +134,7 @@ def engage(game: AnyGame, unit: AnyUnit) -> None:
 
 
 def _behind(start: Point, front: Sequence[Point], unit: AnyUnit) -> Point:
-    return towards(min(front, key=lambda point: distance(point, start)), start, 2 * unit.base + 0.2)
+    return towards(front[nearest_of(start, front)], start, 2 * unit.base + 0.2)
 
 
 def _contact_spot(
@@ -129,22 +146,21 @@ def _contact_spot(
     *,
     chained: bool = False,
 ) -> Point | None:
-    bases = [
-        (
-            distance(start, model.at) - target.base,
-            model.at,
-            target.base + space.base + 2 * ROUNDING_MARGIN,
-        )
-        for target in targets
-        for model in target.models
-    ]
-    for gap, centre, apart in sorted(bases)[:_NEAREST_TRIED]:
+    bases = []
+    for target in targets:
+        apart = target.base + space.base + 2 * ROUNDING_MARGIN
+        for centre in target.places:
+            bases.append((distance(start, centre) - target.base, centre, apart))
+    bases.sort()
+    link = coherency_distance(space.unit)
+    for gap, centre, apart in bases[:_NEAREST_TRIED]:
         if gap - space.base > allowance + CONTACT:
             break
         side = heading(centre, start)
         for turn in _APPROACHES:
             spot = along(centre, turned(side, turn), apart)
-            linked = not chained or any_within(spot, placed, coherency_distance(space.unit))
-            if linked and space.allows(start, spot, allowance, placed):
+            if space.allows(start, spot, allowance, placed) and (
+                not chained or any_within(spot, placed, link)
+            ):
                 return spot
     return None

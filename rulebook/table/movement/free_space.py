@@ -7,7 +7,7 @@ from rulebook.table.game import AnyGame
 from rulebook.table.geometry.points import (
     COMPASS,
     Point,
-    along,
+    by_distance,
     distance,
     distance_to_line,
     towards,
@@ -30,7 +30,7 @@ _LATTICE = sorted(
 
 def coherency_distance(unit: AnyUnit) -> float:
     """Return the farthest that two of a unit's models' centres may be apart (Q3)."""
-    return COHERENCY + 2 * unit.base - ROUNDING_MARGIN
+    return COHERENCY + 2.0 * unit.base - ROUNDING_MARGIN
 
 
 def compact_radius(unit: AnyUnit) -> float:
@@ -62,21 +62,18 @@ class FreeSpace:
         self.unit = unit
         self.base = base = unit.base
         self.bounds = game.ground.bounds.grown(-base - ROUNDING_MARGIN)
-        self.barriers = [
-            piece.shape
-            for piece in game.ground.barriers(unit.kind)
-            if piece.shape.gap(centre) <= reach + 2 * base
-        ]
-        self.neighbours: list[tuple[AnyUnit, float]] = []
-        self.enemies: list[AnyUnit] = []
+        self.barriers = []
+        for piece in game.ground.barriers(unit.kind):
+            if piece.shape.gap(centre) <= reach + 2.0 * base:
+                self.barriers.append(piece.shape)
         margin = base + ROUNDING_MARGIN + extra_gap
-        for other in units_within(game.all_on_table(), centre, reach + margin + stand_off):
+        self.enemies = units_within(game.enemies(unit), centre, reach + margin + stand_off)
+        self.neighbours: list[tuple[AnyUnit, float]] = []
+        for other in units_within(game.on_table[unit.side], centre, reach + margin):
             if other is not unit:
-                clearance = margin + other.base
-                if other.side is not unit.side:
-                    self.enemies.append(other)
-                    clearance += stand_off
-                self.neighbours.append((other, clearance))
+                self.neighbours.append((other, margin + other.base))
+        for other in self.enemies:
+            self.neighbours.append((other, margin + other.base + stand_off))
 
     def fits(self, point: Point) -> bool:
         """Say whether a base may stand at this point."""
@@ -88,11 +85,9 @@ class FreeSpace:
         x, y = point
         for other, clearance in self.neighbours:
             across, down, most = other.at[0] - x, other.at[1] - y, other.radius + clearance
-            if across * across + down * down < most * most:
-                for model in other.models:
-                    across, down = model.at[0] - x, model.at[1] - y
-                    if across * across + down * down < clearance * clearance:
-                        return False
+            is_close = across * across + down * down < most * most
+            if is_close and any_within(point, other.places, clearance):
+                return False
         return True
 
     def passes(self, start: Point, end: Point) -> bool:
@@ -108,8 +103,8 @@ class FreeSpace:
         for enemy in self.enemies:
             width = self.base + enemy.base
             if distance_to_line(enemy.at, start, end) < enemy.radius + width:
-                for model in enemy.models:
-                    if distance_to_line(model.at, start, end) < width:
+                for place in enemy.places:
+                    if distance_to_line(place, start, end) < width:
                         return False
         return True
 
@@ -117,53 +112,49 @@ class FreeSpace:
         """Say whether a step is legal, and ends clear of the comrades already `placed`."""
         return (
             distance(start, end) <= allowance
-            and not any_within(end, placed, 2 * self.base + ROUNDING_MARGIN)
+            and not any_within(end, placed, 2.0 * self.base + ROUNDING_MARGIN)
             and self.fits(end)
             and self.passes(start, end)
         )
 
     def is_clear_run(self, start: Point, end: Point) -> bool:
         """Check quickly that the whole unit can shift from `start` to `end` just as it stands."""
-        radius = self.unit.radius
-        return (
-            self.bounds.grown(-radius).contains(end)
-            and not any(
-                s.crossed(start, end, radius + self.base + ROUNDING_MARGIN) for s in self.barriers
-            )
-            and all(
-                distance(other.at, end) > radius + other.radius + clearance
-                for other, clearance in self.neighbours
-            )
-            and all(
-                distance_to_line(enemy.at, start, end)
-                > radius + enemy.radius + self.base + enemy.base
-                for enemy in self.enemies
-            )
-        )
+        radius, base = self.unit.radius, self.base
+        if not (self.bounds.grown(-radius) if radius else self.bounds).contains(end):
+            return False
+        for shape in self.barriers:
+            if shape.crossed(start, end, radius + base + ROUNDING_MARGIN):
+                return False
+        for other, clearance in self.neighbours:
+            if distance(other.at, end) <= radius + other.radius + clearance:
+                return False
+        for enemy in self.enemies:
+            if distance_to_line(enemy.at, start, end) <= radius + enemy.radius + base + enemy.base:
+                return False
+        return True
 
     def join(
         self, start: Point, wish: Point, allowance: float, placed: Sequence[Point]
     ) -> Point | None:
         """Find the place nearest to `wish` that a model can reach and stay coherent (Q3)."""
+        wish = towards(start, wish, allowance - 1e-9)
+        if not placed:
+            return wish if self.allows(start, wish, allowance, placed) else None
         reach = coherency_distance(self.unit)
-        for spot in self._spots(start, wish, allowance, placed):
-            linked = not placed or any_within(spot, placed, reach)
-            if linked and self.allows(start, spot, allowance, placed):
+        if any_within(wish, placed, reach) and self.allows(start, wish, allowance, placed):
+            return wish
+        for spot in self._other_spots(start, wish, allowance, placed):
+            if self.allows(start, spot, allowance, placed) and any_within(spot, placed, reach):
                 return spot
         return None
 
-    def _spots(
+    def _other_spots(
         self, start: Point, wish: Point, allowance: float, placed: Sequence[Point]
     ) -> Iterator[Point]:
-        wish = towards(start, wish, allowance - 1e-9)
-        yield wish
-        if not placed:
-            return
         apart = 2 * self.base + 0.2
-        for comrade in sorted(placed, key=lambda point: distance(point, wish))[:2]:
-            ring = [along(comrade, direction, apart) for direction in RING]
-            yield from sorted(ring, key=lambda spot: distance(spot, wish))
-        for comrade in sorted(placed, key=lambda point: distance(point, start))[:3]:
+        for x, y in by_distance(wish, placed)[:2]:
+            yield from by_distance(wish, [(x + a * apart, y + b * apart) for a, b in RING])
+        for comrade in by_distance(start, placed)[:3]:
             gap = distance(start, comrade)
             yield towards(start, comrade, max(0.0, min(allowance - 1e-9, gap - apart)))
             yield towards(comrade, start, coherency_distance(self.unit) - ROUNDING_MARGIN)

@@ -9,6 +9,7 @@ from rulebook.table.geometry.points import (
     distance,
     heading,
     is_chain,
+    nearest_first,
     towards,
     turned,
 )
@@ -34,8 +35,8 @@ _DETOURS = ((0, 1), (2, 1), (-2, 1), (0, 0.7), (4, 1), (-4, 1), (0, 0.4), (6, 0.
 
 def is_coherent(unit: AnyUnit) -> bool:
     """Say whether every model is linked to the rest of its unit (Q3)."""
-    return is_chain(
-        [model.at for model in unit.models], coherency_distance(unit) + ROUNDING_MARGIN / 2
+    return len(unit.places) < 2 or is_chain(
+        unit.places, coherency_distance(unit) + ROUNDING_MARGIN / 2
     )
 
 
@@ -55,13 +56,13 @@ def move_unit(
     With `exit_by`, it leaves the table if it reaches that edge.
     """
     if exit_by is not None and (line := _way_out(game, unit, exit_by, allowance)):
-        if slowing and (piece := difficult_piece_on(game, unit, [line])):
+        if slowing and (piece := difficult_piece_on(game, unit, [line], allowance)):
             allowance, slowing = slowing(piece, allowance), None
         if distance(*line) <= allowance:
             _leave(game, unit, exit_by)
             return
     plan = _plan(game, unit, goal, allowance - ROUNDING_MARGIN, facing)
-    if plan and slowing and (piece := difficult_piece_on(game, unit, paths(unit, plan))):
+    if plan and slowing and (piece := difficult_piece_on(game, unit, paths(unit, plan), allowance)):
         slowed = slowing(piece, allowance)
         if slowed < allowance:
             allowance = slowed
@@ -73,20 +74,25 @@ def move_unit(
 
 def paths(unit: AnyUnit, plan: Sequence[Point]) -> list[tuple[Point, Point]]:
     """Pair each model's position with its place in the plan."""
-    return [(model.at, end) for model, end in zip(unit.models, plan, strict=True)]
+    return list(zip(unit.places, plan, strict=True))
 
 
 def difficult_piece_on(
-    game: AnyGame, unit: AnyUnit, lines: Sequence[tuple[Point, Point]]
+    game: AnyGame, unit: AnyUnit, lines: Sequence[tuple[Point, Point]], allowance: float
 ) -> Piece | None:
-    """Find a piece that is difficult for this unit, and that one of these paths crosses."""
-    reach = unit.radius + max([distance(start, end) for start, end in lines]) + 1
-    crossed = [
-        piece
-        for piece in game.ground.difficult_pieces(unit.kind).near(unit.at, reach)
-        if any(start != end and piece.shape.crossed(start, end) for start, end in lines)
-    ]
-    return max(crossed, key=lambda piece: piece.feature is Feature.RAZORWIRE, default=None)
+    """Find a piece that is difficult for this unit and is on one of these paths, wire first.
+
+    No path is longer than `allowance`.
+    """
+    found = None
+    for piece in game.ground.difficult_pieces(unit.kind).near(unit.at, unit.radius + allowance + 1):
+        for start, end in lines:
+            if start != end and piece.shape.crossed(start, end):
+                if piece.feature is Feature.RAZORWIRE:
+                    return piece
+                found = found or piece
+                break
+    return found
 
 
 def apply_move(
@@ -98,8 +104,8 @@ def apply_move(
     manner: str = "move",
 ) -> None:
     """Put each model on its place in the plan, log it, and roll for any minefield (R3)."""
-    lines = paths(unit, plan)
-    farthest = max([distance(start, end) for start, end in lines])
+    starts = unit.places
+    farthest = max(map(distance, starts, plan))
     if farthest == 0:
         return
     for model, end in zip(unit.models, plan, strict=True):
@@ -110,20 +116,20 @@ def apply_move(
         text = f"{unit.name} {verb} {inches(farthest)}."
         allowed = round(allowance, 2)
         game.log.add("move", text, unit=unit, place=unit.models, manner=manner, allowed=allowed)
-    minefields.cross_minefields(game, unit, lines)
+    if game.hazards.minefields:
+        minefields.cross_minefields(game, unit, list(zip(starts, plan, strict=True)))
 
 
 def _plan(
     game: AnyGame, unit: AnyUnit, goal: Point, allowance: float, facing: Point | None
 ) -> list[Point] | None:
     space = FreeSpace(game, unit, unit.at, unit.radius + allowance)
-    inside = space.bounds.grown(-unit.radius * 0.5)
-    goal = game.ground.waypoint(
-        unit.at, inside.nearest(goal), unit.kind, unit.base + 0.4 + compact_radius(unit)
-    )
+    inside = space.bounds.grown(-unit.radius * 0.5) if unit.radius else space.bounds
+    compact = compact_radius(unit)
+    goal = game.ground.waypoint(unit.at, inside.nearest(goal), unit.kind, unit.base + 0.4 + compact)
     direction, length = heading(unit.at, goal), min(allowance, distance(unit.at, goal))
     coherent = is_coherent(unit)
-    tidy = coherent and unit.radius <= compact_radius(unit) + 1
+    tidy = coherent and unit.radius <= compact + 1.0
     for turn, share in _DETOURS:
         centre = inside.nearest(along(unit.at, turned(direction, turn), length * share))
         if plan := _shift(space, unit, towards(unit.at, centre, allowance), allowance, tidy):
@@ -140,12 +146,13 @@ def _shift(
     """
     (x, y), (to_x, to_y) = unit.at, centre
     scale = 1.0 if tidy else min(0.8, compact_radius(unit) / unit.radius)
-    wishes = [(to_x + (m.at[0] - x) * scale, to_y + (m.at[1] - y) * scale) for m in unit.models]
+    wishes = [(to_x + (a - x) * scale, to_y + (b - y) * scale) for a, b in unit.places]
     if tidy and space.is_clear_run(unit.at, centre):
         return wishes
-    plan, placed = list(wishes), list[Point]()
-    for at in sorted(range(len(wishes)), key=lambda at: distance(wishes[at], centre)):
-        spot = space.join(unit.models[at].at, wishes[at], allowance + 1e-6, placed)
+    plan = list(wishes)
+    placed: list[Point] = []
+    for at in nearest_first(centre, wishes):
+        spot = space.join(unit.places[at], wishes[at], allowance + 1e-6, placed)
         if spot is None:
             return None
         plan[at] = spot
@@ -160,7 +167,7 @@ def _bring_forward(
     for at, model in enumerate(unit.models):
         if not model.leads:
             continue
-        for other in sorted(range(len(plan)), key=lambda other: distance(plan[other], facing)):
+        for other in nearest_first(facing, plan):
             steps = ((model.at, plan[other]), (unit.models[other].at, plan[at]))
             if all(distance(*step) <= allowance and space.passes(*step) for step in steps):
                 plan[at], plan[other] = plan[other], plan[at]
@@ -172,8 +179,8 @@ def _bring_forward(
 def _close_up(space: FreeSpace, unit: AnyUnit, allowance: float) -> list[Point]:
     """Draw together a unit that is too scattered to become coherent in one move (Q3)."""
     plan = [model.at for model in unit.models]
-    anchor = unit.nearest(unit.at).at
-    for at in sorted(range(len(plan)), key=lambda at: distance(plan[at], anchor)):
+    anchor = unit.nearest(unit.at)
+    for at in nearest_first(anchor, plan):
         start, others = plan[at], plan[:at] + plan[at + 1 :]
         steps = [along(start, way, allowance * share) for share in (0.99, 0.6, 0.3) for way in RING]
         for spot in sorted(steps, key=lambda spot: distance(spot, anchor)):

@@ -10,7 +10,7 @@ USUAL_SIGHT = 21
 
 
 def is_night(game: AnyGame) -> bool:
-    return game.uses(SpecialRule.NIGHT) and game.turn <= game.mission.night_turns
+    return game.turn <= game.mission.night_turns and game.uses(SpecialRule.NIGHT)
 
 
 def expected_sight(game: AnyGame) -> float:

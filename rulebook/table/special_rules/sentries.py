@@ -8,7 +8,7 @@ from rulebook.table.movement.free_space import find_places
 from rulebook.table.movement.moves import move_unit
 from rulebook.table.sides import BattleSide
 from rulebook.table.state.orders import Phase, Step
-from rulebook.table.state.table_units import AnyUnit, UnitStatus
+from rulebook.table.state.table_units import CONTACT, AnyUnit, UnitStatus, units_within
 from rulebook.table.wording import inches
 
 FARTHEST_SPOTTING = 12
@@ -127,12 +127,13 @@ def should_stay_hidden(game: AnyGame) -> bool:
     """Say whether the attacker still gains by holding its fire, with time left and nobody close."""
     if not game.watch.quiet or game.turns_left <= 3:
         return False
-    garrison = [unit for unit in game.on_table[BattleSide.DEFENDER] if not unit.sentry]
-    return all(
-        unit.least_gap(guard) > _CLOSE or unit.gap(guard) > _CLOSE
-        for unit in game.on_table[BattleSide.ATTACKER]
-        for guard in garrison
-    )
+    attackers = game.on_table[BattleSide.ATTACKER]
+    for guard in game.on_table[BattleSide.DEFENDER]:
+        if not guard.sentry:
+            near = units_within(attackers, guard.at, guard.radius + guard.base + _CLOSE + CONTACT)
+            if any(unit.gap(guard) <= _CLOSE for unit in near):
+                return False
+    return True
 
 
 def chance_of_notice(game: AnyGame, unit: AnyUnit, at: Point) -> float:
@@ -156,5 +157,5 @@ def _in_view(game: AnyGame, unit: AnyUnit) -> list[tuple[float, str]]:
         (gap, what)
         for at, base, what in sights
         if (gap := unit.gap_to(at) - base) <= FARTHEST_SPOTTING
-        and game.ground.sees(unit.nearest(at).at, at)
+        and game.ground.sees(unit.nearest(at), at)
     ]

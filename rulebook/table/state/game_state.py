@@ -76,15 +76,14 @@ class GameState(Generic[U]):
     @property
     def turns_left(self) -> int:
         """The turns left to play, this one included."""
-        return self.mission.turns - max(1, self.turn) + 1
+        return self.mission.turns - (self.turn or 1) + 1
 
     def uses(self, rule: SpecialRule) -> bool:
         return rule in self.mission.rules
 
     def throw(self, purpose: str, count: int, need: int | None = None, sides: int = 6) -> Throw:
         """Throw `count` dice, each of which passes on `need` or more."""
-        fraction = self.dice.fraction
-        return Throw(purpose, need, [int(fraction() * sides) + 1 for _ in range(count)], sides)
+        return Throw(purpose, need, self.dice.dice(count, sides), sides)
 
     def enemies(self, unit: AnyUnit) -> list[U]:
         return self.on_table[unit.side.enemy]
@@ -95,7 +94,8 @@ class GameState(Generic[U]):
         return self.ground.of(Feature.BUNKER, Feature.TANK_TRAP) if is_attacker else []
 
     def all_on_table(self) -> list[U]:
-        return self.on_table[BattleSide.ATTACKER] + self.on_table[BattleSide.DEFENDER]
+        attackers, defenders = self.on_table.values()
+        return attackers + defenders
 
 
 AnyState = GameState[AnyUnit]

@@ -26,7 +26,8 @@ class Goal:
     quarry: AnyUnit | None = None
 
     def distance_left(self, at: Point) -> float:
-        return max(0.0, distance(at, self.point) - self.radius)
+        left = distance(at, self.point) - self.radius
+        return left if left > 0.0 else 0.0
 
 
 def urgency(unit: AnyUnit, point: Point, radius: float, turns_left: int) -> float:

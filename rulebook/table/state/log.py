@@ -1,7 +1,8 @@
 """The battle's log: every die and every position. docs/battles.md lists the entries."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from rulebook.schema import Document
 from rulebook.table.geometry.points import Point, rounded
@@ -11,7 +12,8 @@ from rulebook.table.state.table_units import AnyUnit, Model
 from rulebook.table.terrain.ground import Piece
 
 
-class Throw(NamedTuple):
+@dataclass(slots=True)
+class Throw:
     """Dice thrown together. Each passes on `need` or more."""
 
     purpose: str
@@ -87,7 +89,8 @@ class Log:
 
     def rule(self, rule: str, text: str, **parts: Any) -> None:
         """Write that a special rule has taken effect."""
-        self.add("rule", text, rule=rule, **parts)
+        if self.on:
+            self.add("rule", text, rule=rule, **parts)
 
     def attack(self, attacker: str, weapon: str, target: str, text: str, **parts: Any) -> None:
         """Write an attack.

@@ -53,6 +53,7 @@ class TableUnit(Generic[M]):
     """One unit on the table. An entry of a list may become several, such as one for each tank.
 
     `points` is what it scores as, and `at` and `radius` are a circle round its models' centres.
+    `places` are those centres, in the models' order.
     """
 
     name: str
@@ -78,6 +79,7 @@ class TableUnit(Generic[M]):
     deaths: int = 0
     at: Point = (0.0, 0.0)
     radius: float = 0.0
+    places: list[Point] = field(default_factory=list)
     facing: Point = (0.0, -1.0)
     moved: float = 0.0
     damaged: bool = False
@@ -117,7 +119,7 @@ class TableUnit(Generic[M]):
         """Whether it can hold an objective."""
         return (
             self.status is UnitStatus.TABLE
-            and self.strength >= 0.5
+            and 2 * len(self.models) >= len(self.starting_models)
             and self.mobile
             and self.takes_orders
             and not (self.falling_back or self.is_unlisted or self.is_token)
@@ -131,35 +133,39 @@ class TableUnit(Generic[M]):
         self.damaged = self.pinned = self.falling_back = False
 
     def update_position(self) -> None:
-        """Work out `at` and `radius` again, after its models have moved or some have gone."""
-        points = [model.at for model in self.models]
+        """Work out where it stands again, after its models have moved or some have gone."""
+        self.places = points = [model.at for model in self.models]
         if len(points) == 1:
             self.at, self.radius = points[0], 0.0
         elif points:
             x, y = self.at = centre_of(points)
             self.radius = sqrt(max([(a - x) * (a - x) + (b - y) * (b - y) for a, b in points]))
 
-    def nearest(self, point: Point) -> M:
-        x, y = point
-        best, least = self.models[0], 1e9
-        for model in self.models:
-            across, down = model.at[0] - x, model.at[1] - y
-            squared = across * across + down * down
-            if squared < least:
-                best, least = model, squared
+    def nearest(self, point: Point) -> Point:
+        """Return the place of its nearest model."""
+        places = self.places
+        best = places[0]
+        if len(places) > 1:
+            (x, y), least = point, 1e9
+            for place in places:
+                a, b = place
+                if (squared := (a - x) * (a - x) + (b - y) * (b - y)) < least:
+                    best, least = place, squared
         return best
 
     def gap_to(self, point: Point) -> float:
         """Measure from the edge of its nearest base to a point."""
-        return distance(self.nearest(point).at, point) - self.base
+        return distance(self.nearest(point), point) - self.base
 
     def least_gap(self, other: "TableUnit[Model]") -> float:
         """Return a quick bound: the true gap between the two units is never less."""
-        return distance(self.at, other.at) - self.radius - other.radius - self.base - other.base
+        (x, y), (a, b) = self.at, other.at
+        apart = sqrt((a - x) * (a - x) + (b - y) * (b - y))
+        return apart - self.radius - other.radius - self.base - other.base
 
     def gap(self, other: "TableUnit[Model]") -> float:
         """Measure between the edges of the two units' nearest bases."""
-        return min([other.gap_to(model.at) for model in self.models]) - self.base
+        return min([other.gap_to(place) for place in self.places]) - self.base
 
 
 AnyUnit = TableUnit[Model]
@@ -171,7 +177,10 @@ def units_within(units: Iterable[U], point: Point, reach: float) -> list[U]:
     x, y = point
     found = []
     for unit in units:
-        across, down, most = unit.at[0] - x, unit.at[1] - y, reach + unit.radius + unit.base
+        a, b = unit.at
+        across = a - x
+        down = b - y
+        most = reach + unit.radius + unit.base
         if across * across + down * down <= most * most:
             found.append(unit)
     return found

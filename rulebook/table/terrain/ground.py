@@ -98,15 +98,16 @@ class Piece:
 
     def bars(self, kind: Kind) -> bool:
         """Say whether this kind of model may not stand on it. Fliers may still pass over."""
+        if self.traits.armour is None:
+            return self.traits.impassable
         if self.feature is Feature.TANK_TRAP:
             return kind.stopped_by_traps
-        if self.feature is Feature.BUNKER:
-            return not (kind.is_on_foot or kind is Kind.JUMP)
-        return self.traits.impassable
+        return not (kind.is_on_foot or kind is Kind.JUMP)  # A bunker.
 
     def slows(self, kind: Kind) -> bool:
-        ignored = kind.ignores_wire if self.feature is Feature.RAZORWIRE else kind.flies
-        return self.traits.difficult and not ignored
+        if not self.traits.difficult:
+            return False
+        return not (kind.ignores_wire if self.feature is Feature.RAZORWIRE else kind.flies)
 
     def document(self) -> PieceDocument:
         return {
@@ -124,32 +125,24 @@ class Piece:
 class PieceIndex:
     """Pieces beside their bounding boxes, so that most are ruled out with no geometry."""
 
-    def __init__(self, pieces: Iterable[Piece]) -> None:
-        self.rows = [(p.box.left, p.box.right, p.box.top, p.box.bottom, p) for p in pieces]
+    def __init__(self, pieces: Iterable[Piece] = ()) -> None:
+        self.rows: list[tuple[float, float, float, float, Piece]] = []
+        for piece in pieces:
+            self.add(piece)
+
+    def add(self, piece: Piece) -> None:
+        box = piece.box
+        self.rows.append((box.left, box.right, box.top, box.bottom, piece))
 
     def near(self, point: Point, reach: float) -> list[Piece]:
         """Find the pieces within `reach` of the point, and perhaps a few that are not."""
         x, y = point
         west, east, north, south = x - reach, x + reach, y - reach, y + reach
-        return [
-            piece
-            for left, right, top, bottom, piece in self.rows
-            if left <= east and west <= right and top <= south and north <= bottom
-        ]
-
-    def blocks(self, start: Point, end: Point) -> bool:
-        """Say whether the line goes right through one of them."""
-        (west, north), (east, south) = start, end
-        if west > east:
-            west, east = east, west
-        if north > south:
-            north, south = south, north
+        found = []
         for left, right, top, bottom, piece in self.rows:
             if left <= east and west <= right and top <= south and north <= bottom:
-                shape = piece.shape
-                if shape.crossed(start, end) and not (shape.contains(start) or shape.contains(end)):
-                    return True
-        return False
+                found.append(piece)
+        return found
 
 
 class Ground:
@@ -175,7 +168,7 @@ class Ground:
         traits = TRAITS[feature] if cover is None else replace(TRAITS[feature], cover=cover)
         piece = Piece(secret_id or f"t{self._made}", feature, shape, traits, label)
         self.pieces.append(piece)
-        self._rebuild_indexes()
+        self._index(piece)
         return piece
 
     def remove(self, piece: Piece) -> None:
@@ -206,17 +199,38 @@ class Ground:
 
         A model sees into and out of a piece that blocks sight, but not through it.
         """
-        return not self._sight_blockers.blocks(start, end)
+        (west, north), (east, south) = start, end
+        if west > east:
+            west, east = east, west
+        if north > south:
+            north, south = south, north
+        for left, right, top, bottom, piece in self._sight_blockers.rows:
+            if left > east or west > right or top > south or north > bottom:
+                continue
+            if piece.shape.lies_between(start, end):
+                return False
+        return True
 
     def shelters_near(self, point: Point, reach: float) -> list[Piece]:
         return self._shelters.near(point, reach)
 
+    def shelters_at(self, point: Point) -> list[Piece]:
+        """List the cover that a point is inside. The answer is kept until the cover changes."""
+        found = self._shelters_at.get(point)
+        if found is None:
+            found = self._shelters.near(point, 0.0)
+            if found:
+                found = [piece for piece in found if piece.shape.contains(point)]
+            self._shelters_at[point] = found
+        return found
+
     def waypoint(self, start: Point, goal: Point, kind: Kind, margin: float) -> Point:
         """Return the goal, or else the best corner for getting round the first thing in the way."""
-        if kind.flies:
+        barriers = self.barriers(kind)
+        if kind.flies or not barriers:
             return goal
         base = kind.base_radius
-        ahead = [p.shape for p in self.barriers(kind) if p.shape.crossed(start, goal, base)]
+        ahead = [p.shape for p in barriers if p.shape.crossed(start, goal, base)]
         if not ahead:
             return goal
         first = min(ahead, key=lambda shape: shape.gap(start))
@@ -240,8 +254,22 @@ class Ground:
     def _rebuild_indexes(self) -> None:
         self._barriers: dict[Kind, list[Piece]] = {}
         self._difficult: dict[Kind, PieceIndex] = {}
-        self.shelters = [piece for piece in self.pieces if piece.traits.cover]
-        self._shelters = PieceIndex(self.shelters)
-        self._sight_blockers = PieceIndex(
-            piece for piece in self.pieces if piece.traits.blocks_sight
-        )
+        self.shelters: list[Piece] = []
+        self._shelters, self._sight_blockers = PieceIndex(), PieceIndex()
+        self._shelters_at: dict[Point, list[Piece]] = {}
+        for piece in self.pieces:
+            self._index(piece)
+
+    def _index(self, piece: Piece) -> None:
+        for kind, barriers in self._barriers.items():
+            if piece.bars(kind):
+                barriers.append(piece)
+        for kind, difficult in self._difficult.items():
+            if piece.slows(kind):
+                difficult.add(piece)
+        if piece.traits.cover:
+            self.shelters.append(piece)
+            self._shelters.add(piece)
+            self._shelters_at.clear()
+        if piece.traits.blocks_sight:
+            self._sight_blockers.add(piece)

@@ -49,7 +49,8 @@ def advance(game: BandGame, unit: Warrior, to: Point, exit_by: Edge | None = Non
     """
     slowing = partial(_slow_for_wire, game, unit)
     allowance: float = RUN if distance(unit.at, to) > WALK + CONTACT else WALK
-    if piece := difficult_piece_on(game, unit, [(unit.at, towards(unit.at, to, allowance))]):
+    line = unit.at, towards(unit.at, to, allowance)
+    if piece := difficult_piece_on(game, unit, [line], allowance):
         allowance = slowing(piece, allowance)
     unit.busy = allowance > WALK
     verb = "runs" if unit.busy else "walks"
@@ -88,7 +89,7 @@ def heal(game: BandGame, medic: Warrior, patient: Warrior) -> None:
 
 
 def _runs_across_wire(game: BandGame, unit: Warrior, plan: list[Point]) -> bool:
-    piece = difficult_piece_on(game, unit, paths(unit, plan))
+    piece = difficult_piece_on(game, unit, paths(unit, plan), distance(unit.at, plan[0]))
     return _is_wire(piece) and distance(unit.at, plan[0]) > WALK
 
 

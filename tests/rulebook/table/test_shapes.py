@@ -1,6 +1,7 @@
 from rulebook.dice import Stream
 from rulebook.table.geometry.points import towards
 from rulebook.table.geometry.shapes import Circle, Rect
+from rulebook.table.kinds import Kind
 from rulebook.table.terrain.ground import Feature, Ground
 
 
@@ -25,3 +26,23 @@ def test_bounding_boxes_rule_out_no_piece_that_is_near_or_in_the_way():
         screens = [p.shape for p in pieces if not any(map(p.shape.contains, (start, end)))]
         assert ground.sees(start, end) != any(shape.crossed(start, end) for shape in screens)
         assert set(ground.shelters_near(start, 2)) >= {p for p in pieces if p.shape.gap(start) <= 2}
+
+
+def test_what_the_ground_has_answered_changes_when_a_piece_comes_or_goes():
+    ground, spot = Ground(Rect(0, 0, 20, 20)), (10, 10)
+
+    def answers():
+        return (
+            list(ground.shelters_at(spot)),
+            list(ground.barriers(Kind.BIKE)),
+            ground.difficult_pieces(Kind.BIKE).near(spot, 1),
+            ground.sees((1, 10), (19, 10)),
+        )
+
+    assert answers() == ([], [], [], True)
+    wood = ground.add(Feature.WOOD, Circle(spot, 3))
+    assert answers() == ([wood], [], [wood], False)
+    trap = ground.add(Feature.TANK_TRAP, Rect(9, 9, 11, 11))
+    assert answers() == ([wood, trap], [trap], [wood], False)
+    ground.remove(wood)
+    assert answers() == ([trap], [trap], [], True)
