@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from campaign.core.drawings.pack_art import shows_territory
+from campaign.core.drawings.themes import THEMES
 from campaign.core.game import Game
 from rulebook.hexmap.move_graph import cost_of
 from rulebook.hexmap.steps import movement_points
@@ -26,15 +27,23 @@ def kind_of(own: OwnTerrain) -> str:
 
 def legend(game: Game) -> list[LegendEntry]:
     movement, marches = game.rules.movement, game.has_armies
+    theme = THEMES[game.settings.map_theme]
     water = f"{movement_points(movement.water)} MP, by sea only"
     road = f"{movement_points(movement.road_step)} MP a road step"
     ours = {LETTERS[each]: _land(each, None, game) for each in Terrain if each.is_land}
     own = {letter: _land(each.like, each, game) for letter, each in game.board.own_terrain.items()}
     return [
         *(ours | own).values(),
-        _entry(Terrain.WATER.value, "Water", water if marches else "cannot be owned"),
-        _entry("road", "Road", road if marches else ""),
-        _entry("port", "Port", "sea moves start here" if marches else "can be owned", holding=True),
+        _entry(
+            Terrain.WATER.value, theme.label(Terrain.WATER), water if marches else "cannot be owned"
+        ),
+        _entry("road", theme.words.get("road", "Road"), road if marches else ""),
+        _entry(
+            "port",
+            theme.words.get("port", "Port"),
+            "sea moves start here" if marches else "can be owned",
+            holding=True,
+        ),
         *(_territory(game) if shows_territory(game) else ()),
     ]
 
@@ -56,7 +65,10 @@ def _land(terrain: Terrain, own: OwnTerrain | None, game: Game) -> LegendEntry:
         notes.append("all the MP left" if thirds is None else f"{movement_points(thirds)} MP")
     if not game.has_armies or (game.board.has_ownable_ground and not is_ownable):
         notes.append("can be owned" if is_ownable else "cannot be owned")
-    kind, label = (kind_of(own), own.name) if own else (terrain.value, terrain.label)
+    theme = THEMES[game.settings.map_theme]
+    kind, label = (
+        (kind_of(own), theme.name_of(own)) if own else (terrain.value, theme.label(terrain))
+    )
     return _entry(kind, label, ", ".join(notes), holding=is_ownable)
 
 

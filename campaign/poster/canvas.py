@@ -6,9 +6,12 @@ from contextlib import contextmanager
 
 from PIL import Image, ImageChops, ImageDraw
 
+from campaign.core.drawings.themes import Theme
+from campaign.core.drawings.themes.fantasy import FANTASY
 from rulebook.hexmap.board import Board
 from rulebook.hexmap.grid import Hex
 
+# For what looks the same in every theme.
 INK, PAPER = "#33291d", "#f1e7cb"
 LONGEST_SIDE = 3000
 LARGEST_SCALE = 64
@@ -26,8 +29,8 @@ def between(start: Point, end: Point, share: float) -> Point:
 class MapCanvas:
     """The map's image, with ways to draw on its hexes. `scale` is pixels to a hex side."""
 
-    def __init__(self, board: Board) -> None:
-        self.board = board
+    def __init__(self, board: Board, theme: Theme = FANTASY) -> None:
+        self.board, self.theme = board, theme
         turn = 0 if board.layout.flat_top else 0.5
         angles = [math.pi / 3 * (corner - turn) for corner in range(6)]
         self._corners = [(math.cos(angle), math.sin(angle)) for angle in angles]
@@ -89,7 +92,7 @@ class MapCanvas:
 
     def trim(self, places: Iterable[Hex]) -> None:
         """Leave bare paper everywhere but on these hexes."""
-        with self._masked_fill(PAPER, everywhere=True) as pen:
+        with self._masked_fill(self.theme.poster.paper, everywhere=True) as pen:
             self._cover(pen, places, 0)
 
     def _cover(self, pen: ImageDraw.ImageDraw, places: Iterable[Hex], level: int) -> None:

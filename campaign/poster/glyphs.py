@@ -1,7 +1,8 @@
 """Draw the poster's small symbols, each once for a map, to be stamped wherever it belongs."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 
 from PIL import Image, ImageDraw, ImageOps
 
@@ -43,6 +44,18 @@ class Pen:
         self.line(points, colour, width)
         for end in self._pixels([points[0], points[-1]]):
             self._draw.circle(end, width * _PIXELS_A_UNIT / 2, colour)
+
+    @contextmanager
+    def blending(self, colour: str) -> Iterator[None]:
+        """Let a colour that has an opacity show what is under it, where Pillow would erase that."""
+        if len(colour) < len("#rrggbbaa"):
+            yield
+            return
+        layer = Image.new("RGBA", self.image.size)
+        below, self._draw = self._draw, ImageDraw.Draw(layer)
+        yield
+        self.image.alpha_composite(layer)
+        self._draw = below
 
     def _pixels(self, points: Iterable[Point]) -> list[Point]:
         (left, top), size = self._origin, self._size

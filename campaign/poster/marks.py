@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw, ImageOps
 from campaign.core.drawings import terrain_art
 from campaign.core.drawings.strokes import Drawing
 from campaign.core.drawings.tag_icons import ICONS, MORE_TAGS, SUPPLY_SOURCE
+from campaign.core.drawings.themes import Theme
 from campaign.poster import glyphs, lettering
 from campaign.poster.canvas import INK, PAPER, MapCanvas
 from campaign.state.documents import StateDocument
@@ -35,18 +36,21 @@ def render(drawing: Drawing, scale: float) -> Image.Image:
 
     def draw(pen: glyphs.Pen) -> None:
         for stroke in drawing:
-            for points in stroke.outlines():
-                if stroke.fill:
-                    pen.fill(points, stroke.fill)
-                if stroke.line:
-                    pen.round_line(points, stroke.line, stroke.width / 100)
+            if stroke.fill:
+                with pen.blending(stroke.fill):
+                    for points in stroke.outlines():
+                        pen.fill(points, stroke.fill)
+            if stroke.line:
+                with pen.blending(stroke.line):
+                    for points in stroke.outlines():
+                        pen.round_line(points, stroke.line, stroke.width / 100)
 
     return glyphs.render(draw, scale)
 
 
 def paint_own_terrain(canvas: MapCanvas, hexes: OwnHexes) -> None:
     for terrain, places in hexes.items():
-        if drawing := terrain_art.drawing_of(terrain):
+        if drawing := terrain_art.drawing_of(terrain, canvas.theme):
             symbol = render(drawing, canvas.scale)
             variants = symbol, ImageOps.mirror(symbol)
             for place in places:
@@ -58,18 +62,19 @@ def paint_own_terrain(canvas: MapCanvas, hexes: OwnHexes) -> None:
 def paint_initials(canvas: MapCanvas, hexes: OwnHexes) -> None:
     """Letter each hex whose terrain would otherwise look just like one of ours."""
     for terrain, places in hexes.items() if canvas.scale >= _INITIALS_FROM_SCALE else ():
-        if plate := initial_plate(terrain, max(12, round(0.44 * canvas.scale))):
+        if plate := initial_plate(terrain, max(12, round(0.44 * canvas.scale)), canvas.theme):
             for place in places:
                 canvas.stamp(plate, canvas.at(place, -0.5, 0.3))
 
 
-def initial_plate(terrain: OwnTerrain, side: int) -> Image.Image | None:
+def initial_plate(terrain: OwnTerrain, side: int, theme: Theme) -> Image.Image | None:
     if (initial := terrain_art.initial_of(terrain)) is None:
         return None
-    plate = Image.new("RGBA", (side, side), INK)
-    ImageDraw.Draw(plate).rectangle((0, 0, side - 1, side - 1), outline=PAPER)
+    ground, ink = (theme.paper, theme.ink) if theme.saves_ink else (INK, PAPER)
+    plate = Image.new("RGBA", (side, side), ground)
+    ImageDraw.Draw(plate).rectangle((0, 0, side - 1, side - 1), outline=ink)
     letter = lettering.printable(initial, 1, terrain.id[0].upper())
-    lettering.write(plate, letter, (side / 2, side / 2), 0.8 * side, colour=PAPER)
+    lettering.write(plate, letter, (side / 2, side / 2), 0.8 * side, colour=ink, face=theme.face)
     return plate
 
 

@@ -1,43 +1,36 @@
-"""Lay out the whole poster: a title, the map in its frame, the players, and a key."""
+"""Draw a campaign's state as a poster."""
 
 import io
-import math
 import threading
 from collections.abc import Sequence
+from dataclasses import replace
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
+from campaign.core.child_process import run_in_child
 from campaign.core.drawings.pack_art import shows_territory
 from campaign.core.game import Game
 from campaign.maps.selectors.backdrops import backdrop_image
-from campaign.poster import lettering, seat_marks
-from campaign.poster.canvas import INK, PAPER, MapCanvas
-from campaign.poster.changes import Trail, paint_changes
-from campaign.poster.ground import paint_ground
-from campaign.poster.key import KeyEntry, key_entries
-from campaign.poster.pieces import paint_pieces
-from campaign.poster.territory import Territory, owners_in
+from campaign.poster.changes import Trail
+from campaign.poster.layout import draw_scene, png_of_scene
+from campaign.poster.scene import Scene
 from campaign.state.documents import StateDocument
 from campaign.state.visible import VisibleState
 from rulebook.hexmap.grid import Hex
 
-_MARGIN, _HEADER_HEIGHT, _ROW_HEIGHT = 80, 210, 58
-_NARROWEST = 1400
-_PLAYER_WIDTH, _KEY_WIDTH = 430, 170
-_MOST_PLAYERS = 24
-_MUTED = "#6b5d47"
 # The largest map takes 150 MB to draw, and a FreeType face is not for two threads at once.
 _drawing_lock = threading.Lock()
+# A larger map is drawn by a child process, which holds up no move and gives its memory back.
+MOST_HEXES_IN_PROCESS = 200
 
 
-def draw_poster(picture: VisibleState, *, terrain: bool = True) -> bytes:
+def draw_poster(picture: VisibleState, *, terrain: bool = True, theme: str | None = None) -> bytes:
     """Return the poster as a PNG. `terrain` is whether to mark terrain over the GM's picture."""
     state, viewer = picture.state(), picture.viewer
     webp = backdrop_image(viewer.campaign) if state["campaign"]["picture"] else None
-    written = io.BytesIO()
-    poster = draw_state(viewer.game, state, backdrop=webp, terrain=terrain)
-    poster.save(written, "PNG", compress_level=3)
-    return written.getvalue()
+    scene = _scene(viewer.game, state, webp, terrain, theme)
+    with _drawing_lock:
+        return _png_from_child(scene) if _is_large(scene) else png_of_scene(scene)
 
 
 def draw_state(
@@ -56,84 +49,37 @@ def draw_state(
     `backdrop` is the GM's picture, as WebP. With no `theme` the map has the campaign's.
     `rings` are hexes to mark as changed, and `trails` the ways that armies went.
     """
-    fit = state["campaign"]["picture"]
-    picture = (backdrop, fit) if backdrop and fit else None
+    scene = replace(
+        _scene(game, state, backdrop, terrain, theme),
+        whole_page=whole_page,
+        rings=rings,
+        trails=trails,
+    )
     with _drawing_lock:
-        canvas = MapCanvas(game.board)
-        territory = Territory(canvas, owners_in(state)) if shows_territory(game) else None
-        paint_ground(canvas, picture, territory, terrain=terrain)
-        paint_changes(canvas, rings, trails)
-        paint_pieces(canvas, state, game, territory)
-        if not whole_page:
-            return canvas.image
-        key = key_entries(game, state, with_terrain=terrain or picture is None)
-        return _lay_out_page(canvas, state, key, _subtitle(state, game))
+        if _is_large(scene):
+            return Image.open(io.BytesIO(_png_from_child(scene)), formats=["PNG"])
+        return draw_scene(scene)
 
 
-def _lay_out_page(
-    canvas: MapCanvas, state: StateDocument, key: list[KeyEntry], subtitle: str
-) -> Image.Image:
-    """Put the drawn map on a page, with the title above it and the players and key below."""
-    width = max(canvas.image.width + 2 * _MARGIN, _NARROWEST)
-    key_width = max(_KEY_WIDTH, *(round(lettering.text_width(text, 22)) + 68 for _, text in key))
-    lists = [(_players(state), _PLAYER_WIDTH, 30), (key, key_width, 22)]
-    across = [(width - 2 * _MARGIN) // each for _, each, _ in lists]
-    rows = [math.ceil(len(part[0]) / count) for part, count in zip(lists, across, strict=True)]
-    y = _HEADER_HEIGHT + canvas.image.height + 100
-    poster = Image.new("RGB", (width, y + _ROW_HEIGHT * sum(rows) + 20), PAPER)
-
-    title = lettering.printable(state["campaign"]["name"], 80, "Campaign map")
-    size = min(76, 76 * (width - 2 * _MARGIN) / lettering.text_width(title, 76))
-    lettering.write(poster, title, (width / 2, 70), size)
-    lettering.write(poster, subtitle, (width / 2, 134), 30, colour=_MUTED)
-    _paste_framed_map(poster, canvas, (width - canvas.image.width) // 2, _HEADER_HEIGHT)
-    for (entries, each, size), count, height in zip(lists, across, rows, strict=True):
-        left = (width - each * min(count, len(entries))) // 2
-        for at, (mark, label) in enumerate(entries):
-            x, middle = left + each * (at % count), y + _ROW_HEIGHT * (at // count)
-            poster.paste(mark, (x + 22 - mark.width // 2, middle - mark.height // 2), mark)
-            lettering.write(poster, label, (x + 52, middle), size, centred=False)
-        y += _ROW_HEIGHT * height
-    return poster
+def _is_large(scene: Scene) -> bool:
+    return scene.board.width * scene.board.height > MOST_HEXES_IN_PROCESS
 
 
-def _paste_framed_map(poster: Image.Image, canvas: MapCanvas, left: int, top: int) -> None:
-    """Paste the map, and draw its border with the columns' letters and the rows' numbers."""
-    right, bottom = left + canvas.image.width, top + canvas.image.height
-    poster.paste(canvas.image, (left, top))
-    pen = ImageDraw.Draw(poster)
-    pen.rectangle((left - 3, top - 3, right + 2, bottom + 2), outline=INK, width=3)
-    pen.rectangle((left - 46, top - 42, right + 45, bottom + 41), outline=_MUTED, width=1)
-    every = math.ceil(22 / canvas.scale)
-    for column in range(0, canvas.board.width, every):
-        x, letters = left + canvas.at(Hex(column, 0))[0], str(Hex(column, 0)).removesuffix("1")
-        for y in (top - 22, bottom + 22):
-            lettering.write(poster, letters, (x, y), 22)
-    for row in range(0, canvas.board.height, every):
-        for x in (left - 24, right + 24):
-            lettering.write(poster, str(row + 1), (x, top + canvas.at(Hex(0, row))[1]), 22)
+def _png_from_child(scene: Scene) -> bytes:
+    # A fresh copy of the board has none of its cached tables, which would be slow to send.
+    return run_in_child(png_of_scene, replace(scene, board=replace(scene.board)), needs_django=True)
 
 
-def _subtitle(state: StateDocument, game: Game) -> str:
-    """Say which turn and whose knowledge this is, so that nobody posts their secrets unawares."""
-    campaign, you = state["campaign"], state["you"]
-    when = {"lobby": "Before turn 1", "ended": f"At its end, in turn {campaign['turn']}"}
-    whose = "what is public"
-    if you["full_view"]:
-        whose = "every army" if game.has_armies else "all that the GM knows"
-    elif me := next((each for each in state["players"] if each["id"] == you["player"]), None):
-        whose = f"what {lettering.printable(me['name'], 40, 'one player')} knows"
-    turn = when.get(campaign["status"], f"Turn {campaign['turn']}")
-    return f"{turn} · showing {whose}"
-
-
-def _players(state: StateDocument) -> list[KeyEntry]:
-    """Return each player's mark and label, with the leaders first."""
-    players = sorted(state["players"], key=lambda player: -player["score"])
-    entries = []
-    for player in players[:_MOST_PLAYERS]:
-        name = lettering.printable(player["name"], 20, f"Player {player['number'] + 1}")
-        entries.append((seat_marks.mark(player["number"], 18), f"{name} · {player['score']:,}"))
-    if more := len(players) - len(entries):
-        entries.append((Image.new("RGBA", (1, 1)), f"and {more} more"))
-    return entries
+def _scene(
+    game: Game, state: StateDocument, backdrop: bytes | None, terrain: bool, theme: str | None
+) -> Scene:
+    return Scene(
+        board=game.board,
+        state=state,
+        tags=game.pack.tags if game.pack else {},
+        has_armies=game.has_armies,
+        shows_territory=shows_territory(game),
+        theme_id=theme or game.settings.map_theme,
+        backdrop=backdrop,
+        terrain=terrain,
+    )

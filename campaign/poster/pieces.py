@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from campaign.core.game import Game
+from PIL import Image
+
 from campaign.core.seat_looks import colour_of
-from campaign.poster import glyphs, lettering, marks, seat_marks
-from campaign.poster.canvas import INK, PAPER, MapCanvas, Point
+from campaign.poster import glyphs, lettering, marks, seat_marks, symbols
+from campaign.poster.canvas import MapCanvas, Point
 from campaign.poster.territory import Territory
 from campaign.state.documents import StateDocument
 from rulebook.hexmap.grid import Hex
@@ -20,10 +21,10 @@ _POINTS_FROM_SCALE = 24
 
 
 def paint_pieces(
-    canvas: MapCanvas, state: StateDocument, game: Game, territory: Territory | None
+    canvas: MapCanvas, state: StateDocument, tags: Mapping[str, Tag], territory: Territory | None
 ) -> None:
     numbers = {player["id"]: player["number"] for player in state["players"]}
-    holdings, tags = canvas.board.holdings_by_name, game.pack.tags if game.pack else {}
+    holdings = canvas.board.holdings_by_name
     held = {holdings[at]: numbers[id_] for at, id_ in state["holdings"].items() if at in holdings}
     if canvas.scale >= _HEX_NAMES_FROM_SCALE:
         _paint_hex_names(canvas)
@@ -32,7 +33,7 @@ def paint_pieces(
         _paint_badges_in_realms(canvas, held, state)
     else:
         _paint_holdings(canvas, held)
-    anchor = glyphs.render(glyphs.anchor, max(3, 0.22 * canvas.scale))
+    anchor = symbols.first(canvas.theme, "port", max(3, 0.22 * canvas.scale))
     for port in canvas.board.ports:
         canvas.stamp(anchor, canvas.at(port, 0.68, -0.4))
     occupied = {each["hex"] for each in (*state["armies"], *state["sightings"]) if each["hex"]}
@@ -43,11 +44,14 @@ def paint_pieces(
 
 
 def _paint_hex_names(canvas: MapCanvas) -> None:
-    colours = {Terrain.WATER: "#8dbccb", Terrain.CLEAR: "#7d7b50"}
+    theme, size = canvas.theme, 0.24 * canvas.scale
+    colours = dict(zip((Terrain.CLEAR, Terrain.WATER), theme.poster.hex_names, strict=True))
+    if theme.saves_ink:
+        colours |= dict.fromkeys((Terrain.HILLS, Terrain.FOREST), colours[Terrain.CLEAR])
     for place in canvas.board.hexes():
         if colour := colours.get(canvas.board.terrain(place)):
             at = canvas.at(place, down=-0.64)
-            lettering.write(canvas.image, str(place), at, 0.24 * canvas.scale, colour=colour)
+            lettering.write(canvas.image, str(place), at, size, colour=colour, face=theme.face)
 
 
 def _paint_holdings(canvas: MapCanvas, held: dict[Hex, int]) -> None:
@@ -55,10 +59,16 @@ def _paint_holdings(canvas: MapCanvas, held: dict[Hex, int]) -> None:
     for place, number in held.items():
         corners = canvas.corners(place, 0.94)
         borders[colour_of(number).fill].append([*corners, *corners[:2]])
+    saves_ink = canvas.theme.saves_ink
+    if canvas.theme.frame == "brackets":  # The darker seats need a light edge on dark ground.
+        every = (line for lines in borders.values() for line in lines)
+        canvas.draw_lines(every, canvas.theme.ink, 0.1 * canvas.scale + 2.5, 0.8)
     for colour, lines in borders.items():
-        canvas.draw_lines(lines, colour, 0.07 * canvas.scale + 1.5)
+        canvas.draw_lines(lines, colour, (0.02 if saves_ink else 0.07) * canvas.scale + 1.5)
     for place, number in held.items():
         badge = seat_marks.mark(number, max(4, 0.24 * canvas.scale))
+        if saves_ink:
+            badge = _numbered_badge(canvas, number)
         canvas.stamp(badge, canvas.at(place, -0.68, -0.42))
 
 
@@ -67,28 +77,47 @@ def _paint_badges_in_realms(canvas: MapCanvas, held: dict[Hex, int], state: Stat
     radius = max(5, 0.28 * canvas.scale)
     for place, number in held.items():
         badge = seat_marks.ground_mark(number, radius, hollow=False)
+        if canvas.theme.saves_ink:
+            badge = _numbered_badge(canvas, number)
         canvas.stamp(badge, canvas.at(place, -0.52, -0.3))
     for player in state["players"]:
         x, y = canvas.at(Hex.named(player["home"]), -0.52, -0.3)
         canvas.stamp(seat_marks.crown(player["number"], 0.8 * radius), (x, y - 1.35 * radius))
 
 
+def _numbered_badge(canvas: MapCanvas, number: int) -> Image.Image:
+    return seat_marks.numbered_mark(number, max(7, 0.3 * canvas.scale))
+
+
+def _paint_counter(
+    canvas: MapCanvas, number: int, at: Point, radius: float, *, faded: bool = False
+) -> None:
+    """Draw an army's counter. One that saves ink is open, and has its seat's number."""
+    mark = seat_marks.mark(number, radius)
+    if canvas.theme.saves_ink:
+        has_points = canvas.scale >= _POINTS_FROM_SCALE
+        mark = (seat_marks.open_mark if has_points else seat_marks.numbered_mark)(number, radius)
+    canvas.stamp(seat_marks.faded(mark) if faded else mark, at)
+    if canvas.theme.saves_ink and canvas.scale >= _POINTS_FROM_SCALE:
+        canvas.stamp(_numbered_badge(canvas, number), (at[0] + 0.7 * radius, at[1] - 0.8 * radius))
+
+
 def _paint_sightings(canvas: MapCanvas, state: StateDocument, numbers: dict[str, int]) -> None:
     """Draw a faded counter where each army was last seen, with the turn (M13)."""
-    radius = max(8, 0.5 * canvas.scale)
+    theme, radius = canvas.theme, max(8, 0.5 * canvas.scale)
     for sighting in state["sightings"]:
         x, y = at = canvas.at(Hex.named(sighting["hex"]))
-        canvas.stamp(seat_marks.faded_mark(numbers[sighting["player"]], radius), at)
+        _paint_counter(canvas, numbers[sighting["player"]], at, radius, faded=True)
         if canvas.scale >= _POINTS_FROM_SCALE:
-            lettering.write(canvas.image, _points_label(sighting["points"]), at, 0.62 * radius)
-            when = f"turn {sighting['turn']}"
-            lettering.write(canvas.image, when, (x, y + 1.1 * radius), 0.55 * radius, halo=PAPER)
+            points, when = _points_label(sighting["points"]), f"turn {sighting['turn']}"
+            lettering.write(canvas.image, points, at, 0.62 * radius, face=theme.face)
+            _write_label(canvas, when, (x, y + 1.1 * radius), 0.55 * radius)
 
 
 def _paint_armies(
     canvas: MapCanvas, state: StateDocument, numbers: dict[str, int], tags: Mapping[str, Tag]
 ) -> None:
-    radius = max(9, 0.6 * canvas.scale)
+    theme, radius = canvas.theme, max(9, 0.6 * canvas.scale)
     offsets: dict[str, float] = {}
     for engagement in state["engagements"]:
         if not engagement["arranged"]:
@@ -98,11 +127,13 @@ def _paint_armies(
             continue
         x, y = canvas.at(Hex.named(army["hex"]))
         at, number = (x + offsets.get(army["id"], 0), y), numbers[army["player"]]
-        canvas.stamp(seat_marks.mark(number, radius), at)
+        _paint_counter(canvas, number, at, radius)
         if canvas.scale >= _POINTS_FROM_SCALE:
-            text, ink = _points_label(army.get("points")), colour_of(number).ink
+            text = _points_label(army.get("points"))
+            ink = theme.ink if theme.saves_ink else colour_of(number).ink
             size = radius * (0.58 if len(text) > 3 else 0.7)
-            lettering.write(canvas.image, text, (at[0], at[1] - 0.06 * radius), size, colour=ink)
+            middle = at[0], at[1] - 0.06 * radius
+            lettering.write(canvas.image, text, middle, size, colour=ink, face=theme.face)
             icons = marks.icons_of(army.get("tags", []), tags, marks.MOST_ON_AN_ARMY)
             for nth, icon in enumerate(icons):
                 corner = at[0] + (0.75 - 0.85 * nth) * radius, at[1] + 0.8 * radius
@@ -128,10 +159,16 @@ def _paint_names(canvas: MapCanvas, homes: set[Hex]) -> None:
     taken: list[tuple[float, float, float]] = []
     for place in named[:_MOST_NAMES]:
         text = lettering.printable(board.names[place], _LONGEST_NAME)
-        half = lettering.text_width(text, size) / 2 + 3
+        half = lettering.text_width(text, size, canvas.theme.face) / 2 + 3
         x, y = canvas.at(place, down=0.6)
         x = max(half, min(canvas.image.width - half, x))
         y = min(y + size / 2, canvas.image.height - size / 2)
         if not any(abs(y - oy) < size and abs(x - ox) < half + other for ox, oy, other in taken):
             taken.append((x, y, half))
-            lettering.write(canvas.image, text, (x, y), size, colour=INK, halo=PAPER)
+            _write_label(canvas, text, (x, y), size)
+
+
+def _write_label(canvas: MapCanvas, text: str, at: Point, size: float) -> None:
+    theme = canvas.theme
+    halo = theme.poster.paper
+    lettering.write(canvas.image, text, at, size, colour=theme.ink, halo=halo, face=theme.face)

@@ -10,7 +10,7 @@ from PIL import Image, ImageColor, ImageDraw
 
 from campaign.core.seat_looks import COLOURS
 from campaign.poster import glyphs, seat_marks
-from campaign.poster.canvas import INK, PAPER, MapCanvas, Point, between
+from campaign.poster.canvas import MapCanvas, Point, between
 from campaign.state.documents import StateDocument
 from rulebook.hexmap.grid import Hex
 
@@ -19,6 +19,7 @@ _OVERSAMPLING, _STRIP = 2, 256
 # A realm's shades, as opacities: remembered, in sight, and the bands along its border.
 _SHADES = (0.11, 0.33, 0.46, 0.61, 0.96)
 _FAR_SHADES = (0.34, 0.51, 0.51, 0.51, 0.96)
+_INK_SAVING_SHADES = (0, 0, 0, 0, 0.7)
 # How far in from the border each band reaches, widest first.
 _BANDS = (0.3, 0.2, 0.12)
 # On a large map only one hex in this many, each way, has its owner's shape.
@@ -83,23 +84,31 @@ class Territory:
 
     def paint_tints(self) -> None:
         shades = _SHADES if self._is_near else _FAR_SHADES
+        if self._canvas.theme.saves_ink:
+            shades = _INK_SAVING_SHADES
         _paint_realms(self._canvas, self._owners, self._edges, shades)
 
     def paint_lines(self) -> None:
         canvas, owners, edges = self._canvas, self._owners, self._edges
-        canvas.draw_lines((list(edge.ends) for edge in edges), INK, 0.4 + 0.045 * canvas.scale, 0.9)
+        ink, paper = canvas.theme.ink, canvas.theme.paper
+        canvas.draw_lines((list(edge.ends) for edge in edges), ink, 0.4 + 0.045 * canvas.scale, 0.9)
         if cut_off := [place for place, owner in owners.items() if owner.cut_off]:
-            canvas.tint(cut_off, PAPER, 0.33)
+            canvas.tint(cut_off, paper, 0.33)
             _paint_hatching(canvas, cut_off)
         fronts = [edge.ends for edge in edges if edge.beyond and edge.beyond.side < edge.owner.side]
         _paint_dots_between_allies(canvas, owners)
         _paint_fronts(canvas, fronts, is_near=self._is_near)
-        radius = max(4, 0.2 * canvas.scale)
         every = 1 if self._is_near else _FAR_MARKS_APART
         for place, owner in owners.items():
             if not (place in canvas.board.holdings or place.column % every or place.row % every):
-                mark = seat_marks.ground_mark(owner.seat, radius, hollow=owner.remembered)
-                canvas.stamp(mark, canvas.at(place, -0.5, -0.3))
+                canvas.stamp(self._mark(owner), canvas.at(place, -0.5, -0.3))
+
+    def _mark(self, owner: Owner) -> Image.Image:
+        scale = self._canvas.scale
+        if not self._canvas.theme.saves_ink:
+            return seat_marks.ground_mark(owner.seat, max(4, 0.2 * scale), hollow=owner.remembered)
+        mark = seat_marks.numbered_mark(owner.seat, max(7, 0.22 * scale))
+        return seat_marks.faded(mark) if owner.remembered else mark
 
 
 def _around(canvas: MapCanvas, place: Hex, owners: Mapping[Hex, Owner]) -> list[Owner | None]:
@@ -158,7 +167,7 @@ def _paint_hatching(canvas: MapCanvas, places: list[Hex]) -> None:
         [(canvas.left + at * step, canvas.top), (canvas.left + at * step - down, canvas.top + down)]
         for at in range(round((across + down) / step) + 1)
     )
-    canvas.draw_lines(lines, INK, max(1, 0.04 * canvas.scale), 0.7, within=places)
+    canvas.draw_lines(lines, canvas.theme.ink, max(1, 0.04 * canvas.scale), 0.7, within=places)
 
 
 def _paint_dots_between_allies(canvas: MapCanvas, owners: Mapping[Hex, Owner]) -> None:
@@ -171,7 +180,8 @@ def _paint_dots_between_allies(canvas: MapCanvas, owners: Mapping[Hex, Owner]) -
                 start, end = (canvas.corners(place) * 2)[side : side + 2]
                 dots += [between(start, end, share) for share in _DOTS]
     if dots:
-        dot = glyphs.render(lambda pen: pen.fill(glyphs.arc(1), INK), max(1, 0.045 * canvas.scale))
+        ink, radius = canvas.theme.ink, max(1, 0.045 * canvas.scale)
+        dot = glyphs.render(lambda pen: pen.fill(glyphs.arc(1), ink), radius)
         for point in dots:
             canvas.stamp(dot, canvas.pixel(point))
 
@@ -187,8 +197,9 @@ def _paint_fronts(canvas: MapCanvas, fronts: list[tuple[Point, Point]], *, is_ne
         right, down = (end[1] - start[1]) * 0.19, (start[0] - end[0]) * 0.19
         for x, y in (between(start, end, 0.3), between(start, end, 0.7)):
             ticks.append([(x - right, y - down), (x + right, y + down)])
-    width = max(2, 0.14 * canvas.scale)
-    for colour, casing in [(PAPER, 0.06 * canvas.scale), (INK, 0)][not is_near :]:
+    theme = canvas.theme
+    width = max(2, (0.08 if theme.saves_ink else 0.14) * canvas.scale)
+    for colour, casing in [(theme.paper, 0.06 * canvas.scale), (theme.ink, 0)][not is_near :]:
         canvas.draw_lines(lines, colour, width + casing)
         if ticks:
             canvas.draw_lines(ticks, colour, 0.5 * width + casing)

@@ -21,6 +21,7 @@ class Section(StrEnum):
     ARMIES = "Armies and rewards"
     SCORE = "Score"
     FAIR_PLAY = "Fair play"
+    MAP = "Map"
 
 
 class Choice(NamedTuple):

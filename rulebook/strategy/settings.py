@@ -16,6 +16,7 @@ from rulebook.strategy.setting_groups.armies import ArmySettings
 from rulebook.strategy.setting_groups.battles import BattleSettings
 from rulebook.strategy.setting_groups.club_night import ClubNightSettings
 from rulebook.strategy.setting_groups.fair_play import FairPlaySettings
+from rulebook.strategy.setting_groups.map_look import MapLookSettings
 from rulebook.strategy.setting_groups.stakes import StakeSettings
 from rulebook.strategy.setting_groups.support import SupportSettings
 from rulebook.strategy.setting_groups.turns import TurnSettings
@@ -23,6 +24,7 @@ from rulebook.strategy.setting_groups.turns import TurnSettings
 
 # The last base's fields come first.
 class Settings(
+    MapLookSettings,
     FairPlaySettings,
     StakeSettings,
     ClubNightSettings,

@@ -6,6 +6,7 @@ from typing import Literal, TypedDict
 from campaign.core.drawings import terrain_art
 from campaign.core.drawings.strokes import Drawing
 from campaign.core.drawings.tag_icons import ICONS, MORE_TAGS, SUPPLY_SOURCE
+from campaign.core.drawings.themes import THEMES, Theme
 from campaign.core.game import Game
 from rulebook.hexmap.terrain import OwnTerrain
 
@@ -37,7 +38,7 @@ def pack_art(game: Game) -> PackArt | None:
         return None
     icons: dict[str, Drawing] = {tag.icon: ICONS[tag.icon] for tag in pack.tags.values()}
     return {
-        "terrain": terrain_looks(pack.own_terrain),
+        "terrain": terrain_looks(pack.own_terrain, THEMES[game.settings.map_theme]),
         "tags": {id_: tag.icon for id_, tag in pack.tags.items()},
         "drawings": {"more": MORE_TAGS, "source": SUPPLY_SOURCE, **icons},
         "territory": shows_territory(game),
@@ -52,14 +53,14 @@ def shows_territory(game: Game) -> bool:
     return pack is not None and (game.board.has_ownable_ground or pack.analysis.has_supply)
 
 
-def terrain_looks(own_terrain: Mapping[str, OwnTerrain]) -> dict[str, TerrainLook]:
+def terrain_looks(own_terrain: Mapping[str, OwnTerrain], theme: Theme) -> dict[str, TerrainLook]:
     return {
         letter: {
             "id": each.id,
             "name": each.name,
             "like": each.like.value,
-            "colour": terrain_art.colour_of(each),
-            "drawing": terrain_art.drawing_of(each),
+            "colour": terrain_art.colour_of(each, theme),
+            "drawing": terrain_art.drawing_of(each, theme),
             "initial": terrain_art.initial_of(each),
         }
         for letter, each in own_terrain.items()

@@ -7,13 +7,17 @@ from typing import NamedTuple
 
 INK, PAPER = "#33291d", "#fbf5e3"
 _COMMAND = re.compile(r"([MLQZ])([^MLQZ]*)")
+_PAIR = re.compile(r"(-?[\d.]+) (-?[\d.]+)")
 _STEPS_A_CURVE = 8
 
 Point = tuple[float, float]
 
 
 class Stroke(NamedTuple):
-    """An SVG path that uses only M, L, Q and Z. It is filled, and then its line is drawn."""
+    """An SVG path that uses only M, L, Q and Z. It is filled, and then its line is drawn.
+
+    A colour may end in two digits of opacity.
+    """
 
     path: str
     fill: str | None = None
@@ -57,6 +61,26 @@ def spiked(radii: tuple[float, ...], repeats: int) -> str:
         for at, radius in enumerate(radii * repeats)
     )
     return f"M{' '.join(points)} Z"
+
+
+def dots(*points: Point) -> str:
+    """Return a path whose line is a round dot at each point."""
+    return " ".join(f"M{x:g} {y:g} {x + 0.2:g} {y:g}" for x, y in points)
+
+
+def placed(x: float, y: float, size: float, *strokes: Stroke) -> Drawing:
+    """Scale strokes that are drawn about the origin, and move them. Lines keep their width."""
+
+    def moved(pair: re.Match[str]) -> str:
+        right, down = x + size * float(pair[1]), y + size * float(pair[2])
+        return f"{round(right, 1):g} {round(down, 1):g}"
+
+    return tuple(stroke._replace(path=_PAIR.sub(moved, stroke.path)) for stroke in strokes)
+
+
+def several(figure: Drawing, *places: tuple[float, float, float]) -> Drawing:
+    """Repeat a figure. Each place is how far right and down it stands, and its size."""
+    return tuple(stroke for place in places for stroke in placed(*place, *figure))
 
 
 def _curve(start: Point, control: Point, end: Point) -> list[Point]:

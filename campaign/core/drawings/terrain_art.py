@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from campaign.core.drawings.strokes import INK, Drawing, Stroke, oval
+from campaign.core.drawings.strokes import INK, Drawing, Stroke, oval, placed, several
+from campaign.core.drawings.themes.theme import Theme
 from rulebook.hexmap.terrain import Art, OwnTerrain
 
 
@@ -11,23 +12,6 @@ class TerrainArt(NamedTuple):
 
     colour: str
     drawing: Drawing
-
-
-def _at(x: int, y: int, size: float, *strokes: Stroke) -> Drawing:
-    """Scale strokes that are drawn about the origin, and move them to a point."""
-
-    def moved(stroke: Stroke) -> str:
-        parts = (
-            " ".join(f"{x + 100 * size * px:.0f} {y + 100 * size * py:.0f}" for px, py in points)
-            for points in stroke.outlines()
-        )
-        return " ".join(f"M{part}" for part in parts)
-
-    return tuple(stroke._replace(path=moved(stroke)) for stroke in strokes)
-
-
-def _several(figure: Drawing, *places: tuple[int, int, float]) -> Drawing:
-    return tuple(stroke for place in places for stroke in _at(*place, *figure))
 
 
 _REEDS = (
@@ -89,33 +73,34 @@ _CRATER = (
 )  # fmt: skip
 
 _ART: dict[Art, TerrainArt] = {
-    "marsh": TerrainArt("#9fb898", _several(_REEDS, (18, -22, 1), (-36, 14, 1), (22, 46, 1))),
+    "marsh": TerrainArt("#9fb898", several(_REEDS, (18, -22, 1), (-36, 14, 1), (22, 46, 1))),
     "fields": TerrainArt(
         "#dccb7c",
-        _several(_FIELD, (-22, -22, 1), (18, 26, 1))
-        + _several(_FALLOW, (36, -20, 0.7), (-42, 24, 0.7)),
+        several(_FIELD, (-22, -22, 1), (18, 26, 1))
+        + several(_FALLOW, (36, -20, 0.7), (-42, 24, 0.7)),
     ),
-    "dunes": TerrainArt("#ead69c", _several(_DUNE, (14, -28, 0.9), (-26, 8, 1), (18, 44, 0.95))),
+    "dunes": TerrainArt("#ead69c", several(_DUNE, (14, -28, 0.9), (-26, 8, 1), (18, 44, 0.95))),
     "ruins": TerrainArt(
-        "#bdb7a2", _at(-16, 12, 1.15, *_WALL) + _several(_COLUMN, (42, 18, 1), (14, 54, 0.7))
+        "#bdb7a2", placed(-16, 12, 1.15, *_WALL) + several(_COLUMN, (42, 18, 1), (14, 54, 0.7))
     ),
-    "crags": TerrainArt("#b5ab96", _several(_CRAG, (24, -4, 0.9), (-28, 22, 1.15), (24, 54, 0.7))),
-    "ice": TerrainArt("#e6eff0", _several(_FLAKE, (20, -24, 0.8), (-32, 8, 1), (20, 38, 0.9))),
-    "pools": TerrainArt("#b7c996", _several(_POOL, (-16, -14, 1.1), (20, 36, 0.85))),
+    "crags": TerrainArt("#b5ab96", several(_CRAG, (24, -4, 0.9), (-28, 22, 1.15), (24, 54, 0.7))),
+    "ice": TerrainArt("#e6eff0", several(_FLAKE, (20, -24, 0.8), (-32, 8, 1), (20, 38, 0.9))),
+    "pools": TerrainArt("#b7c996", several(_POOL, (-16, -14, 1.1), (20, 36, 0.85))),
     "craters": TerrainArt(
-        "#a99a88", _several(_CRATER, (-20, -14, 1.1), (42, 12, 0.55), (2, 44, 0.8))
+        "#a99a88", several(_CRATER, (-20, -14, 1.1), (42, 12, 0.55), (2, 44, 0.8))
     ),
 }
 
 
-def drawing_of(terrain: OwnTerrain) -> Drawing | None:
+def drawing_of(terrain: OwnTerrain, theme: Theme) -> Drawing | None:
     """Return a terrain's own drawing. With none it has that of what it is like."""
-    return _ART[terrain.art].drawing if terrain.art else None
+    return theme.toned_drawing(_ART[terrain.art].drawing) if terrain.art else None
 
 
-def colour_of(terrain: OwnTerrain) -> str | None:
+def colour_of(terrain: OwnTerrain, theme: Theme) -> str | None:
     """Return a terrain's own colour. With none it has that of what it is like."""
-    return terrain.colour or (_ART[terrain.art].colour if terrain.art else None)
+    colour = terrain.colour or (_ART[terrain.art].colour if terrain.art else None)
+    return colour and theme.toned(colour)
 
 
 def initial_of(terrain: OwnTerrain) -> str | None:

@@ -8,6 +8,7 @@ from rulebook.dice import LARGEST_SEED
 from rulebook.fields import Name
 from rulebook.hexmap.document import HexName, HexNames
 from rulebook.hexmap.grid import Layout
+from rulebook.hexmap.themes import MapTheme
 
 
 class GenerateSerializer(StrictSerializer):
@@ -19,6 +20,11 @@ class GenerateSerializer(StrictSerializer):
     seed = serializers.IntegerField(required=False, min_value=0, max_value=LARGEST_SEED)
     layout = serializers.ChoiceField([layout.value for layout in Layout], required=False)
     blank = serializers.BooleanField(required=False, help_text="Only clear land and the homes.")
+    theme = serializers.ChoiceField(
+        [theme.value for theme in MapTheme],
+        required=False,
+        help_text="For the place names. A new campaign's default is its `map_theme`.",
+    )
 
 
 class NewMapSerializer(ReasonSerializer):

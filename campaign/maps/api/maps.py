@@ -10,14 +10,16 @@ from rest_framework.response import Response
 from accounts.api.base import ApiView
 from campaign.maps.api.bodies import GenerateSerializer, NewMapSerializer
 from campaign.maps.services import redrawing
+from campaign.maps.services.generating import MapOrder
 from campaign.state.documents import MapDocument
 from campaign.web.api import PREVIEW, MemberView
 from campaign.web.quotas import charge_for_map
 from rulebook.dice import LARGEST_SEED
 from rulebook.hexmap.board import Board
 from rulebook.hexmap.document import OwnTerrains, read_map, write_map
-from rulebook.hexmap.generator import generate, generate_blank
+from rulebook.hexmap.generator import generate_blank
 from rulebook.hexmap.grid import Layout
+from rulebook.hexmap.themes import MapTheme
 from rulebook.schema import Document
 
 
@@ -32,7 +34,8 @@ def generate_board(request: Request, fields: Document, own_terrain: OwnTerrains 
     if fields.get("blank"):
         return generate_blank(*size, layout)
     seed = fields.get("seed", secrets.randbelow(LARGEST_SEED))
-    return generate(*size, seed, layout, own_terrain)
+    theme = fields.get("theme", MapTheme.FANTASY)
+    return MapOrder(*size, seed, layout, own_terrain, theme).board()
 
 
 class GeneratedMapsView(ApiView):

@@ -3,6 +3,7 @@
 from typing import Any
 
 from campaign.core.drawings.pack_art import pack_art
+from campaign.core.drawings.themes import THEMES, Theme
 from campaign.maps.legend import kind_of
 from campaign.maps.services import backdrops
 from campaign.web.desk import DeskPage
@@ -19,9 +20,11 @@ class MapEditorPage(DeskPage):
     desk_tab = "map"
 
     def context(self) -> dict[str, Any]:
+        theme = THEMES[self.viewer.game.settings.map_theme]
         return {
             "map": write_map(self.viewer.game.board),
-            "terrains": _palette(self.viewer.game.board),
+            "terrains": _palette(self.viewer.game.board, theme),
+            "words": theme.words,
             "pack_art": pack_art(self.viewer.game),
             "longest_side": limits.MAP_SIDE,
             "longest_name": limits.NAME,
@@ -30,12 +33,13 @@ class MapEditorPage(DeskPage):
         }
 
 
-def _palette(board: Board) -> list[tuple[str, str, str, str]]:
+def _palette(board: Board, theme: Theme) -> list[tuple[str, str, str, str]]:
     """List each terrain's kind, letter, label and word for a sentence, with land first."""
     tools = {
-        letter: (each.value, letter, each.label, each.value) for each, letter in LETTERS.items()
+        letter: (each.value, letter, theme.label(each), each.value)
+        for each, letter in LETTERS.items()
     }
     for letter, own in board.own_terrain.items():
-        tools[letter] = kind_of(own), letter, own.name, own.name
+        tools[letter] = kind_of(own), letter, theme.name_of(own), own.name
     not_land = [letter for terrain, letter in LETTERS.items() if not terrain.is_land]
     return sorted(tools.values(), key=lambda tool: tool[1] in not_land)

@@ -32,17 +32,18 @@ from rulebook.strategy.presets import PRESETS
 from rulebook.strategy.settings import read_settings
 
 
-def _board(request: Request, body: Document, pack: Pack | None) -> Board:
+def _board(request: Request, body: Document, pack: Pack | None, theme: str) -> Board:
     """Read or generate the map that the request asks for, or else the one that its pack has."""
     own_terrain = pack.own_terrain if pack else None
     if "map" in body and "generate" not in body:
         return read_map(body["map"], "map", own_terrain)
     if "generate" in body and "map" not in body:
-        return generate_board(request, body["generate"], own_terrain)
+        return generate_board(request, {"theme": theme} | body["generate"], own_terrain)
     if pack and pack.map and "map" not in body:
         return pack.map.board("pack.map", own_terrain)
     if pack and pack.generate and "map" not in body:
-        return generate_board(request, pack.generate.model_dump(exclude_none=True), own_terrain)
+        asked = pack.generate.model_dump(exclude_none=True)
+        return generate_board(request, {"theme": theme} | asked, own_terrain)
     raise Malformed("map", "Give one of map and generate.")
 
 
@@ -65,7 +66,8 @@ class CampaignsView(ApiView):
         settings = read_settings(
             preset | (pack.settings if pack else {}) | body.get("settings", {})
         )
-        self.new_campaign = body["name"], _board(request, body, pack), settings, body.get("pack")
+        board = _board(request, body, pack, settings.map_theme)
+        self.new_campaign = body["name"], board, settings, body.get("pack")
 
     @extend_schema(
         operation_id="list_campaigns",

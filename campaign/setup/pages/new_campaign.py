@@ -1,18 +1,28 @@
 """One page that makes a campaign."""
 
+import json
+from collections.abc import Iterator
 from typing import Any
 
 from django import forms
 from django.contrib.auth.mixins import LoginRequiredMixin
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import (
+    HttpRequest,
+    HttpResponse,
+    HttpResponseBase,
+    JsonResponse,
+    StreamingHttpResponse,
+)
 from django.shortcuts import redirect, render
 from django.views import View
 
 from accounts.models import User
 from accounts.statuses import status_of
 from campaign.core.drawings.pack_art import terrain_looks
+from campaign.core.drawings.themes import THEMES
 from campaign.core.locking import Caller
+from campaign.maps.services.generating import MapOrder
 from campaign.players.services import joining
 from campaign.setup.pages.day_and_time import DayAndTimeWidget
 from campaign.setup.pages.map_choice import MapFields
@@ -20,6 +30,7 @@ from campaign.setup.pages.setting_fields import SettingsFields, as_fields
 from campaign.setup.services import campaigns
 from campaign.web.fields import NameField, WholeField, refuse
 from campaign.web.quotas import CAMPAIGNS
+from rulebook.hexmap.board import Board
 from rulebook.hexmap.document import write_map
 from rulebook.packs.reading import read_pack
 from rulebook.packs.shipped import as_preset, ways_to_play
@@ -31,6 +42,7 @@ from rulebook.strategy.settings import CHOICES, SETTINGS, read_settings
 
 # Each raises its armies while the page waits. The GM desk adds more.
 MOST_COMPUTERS = 12
+JSON_LINES = "application/x-ndjson"
 
 
 def _values(settings: Document) -> dict[str, Any]:
@@ -67,7 +79,7 @@ def _inputs(settings: Document) -> dict[str, Any]:
 class NewCampaignForm(SettingsFields, MapFields):
     """Asks for a new campaign's name, settings and map."""
 
-    shown_apart = ("system", "club_night")
+    shown_apart = ("system", "club_night", "map_theme")
 
     name = NameField(label="Name of the campaign")
     plays = forms.BooleanField(
@@ -87,10 +99,10 @@ class NewCampaignForm(SettingsFields, MapFields):
     )
 
     @transaction.atomic
-    def create(self, user: User) -> str:
+    def create(self, user: User, board: Board) -> str:
         typed, settings = self.cleaned_data, read_settings(self.settings())
         pack = self.pack_document
-        campaign = campaigns.create_campaign(user, typed["name"], self.board, settings, pack)
+        campaign = campaigns.create_campaign(user, typed["name"], board, settings, pack)
         if typed["plays"]:
             joining.accept_invitation(user, campaign.invite, name=typed["player_name"])
         for _ in range(typed["computers"] or 0):
@@ -113,7 +125,7 @@ class NewCampaignPage(LoginRequiredMixin, View):
         try:
             CAMPAIGNS.charge(request)
             page = "desk-map" if form.is_blank else "campaign-desk"
-            return redirect(page, form.create(request.user))
+            return redirect(page, form.create(request.user, form.board()))
         except Refusal as refusal:
             refuse(form, refusal)
             return self._show(form, status_of(refusal))
@@ -124,23 +136,38 @@ class NewCampaignPage(LoginRequiredMixin, View):
 
 
 class MapPreviewView(LoginRequiredMixin, View):
-    """Answers with the map that the form, as it stands, would make, and what any pack sets."""
+    """Answers with the map that the form, as it stands, would make, and what any pack sets.
+
+    To a page that accepts them, a large map comes as lines of JSON, of which all but the last say
+    how far the work has got.
+    """
 
     def get(self, request: HttpRequest) -> HttpResponse:
         return redirect("campaign-new")
 
-    def post(self, request: HttpRequest) -> HttpResponse:
+    def post(self, request: HttpRequest) -> HttpResponseBase:
         form = MapFields(request.POST, request=request)
-        if form.is_valid():
-            return JsonResponse({"map": write_map(form.board), **_terrain(form), **_pack(form)})
-        name, errors = next(iter(form.errors.items()))
-        problem = f"{form[name].label}: {errors[0]}"
-        return JsonResponse({"problem": problem, **_terrain(form), **_pack(form)}, status=400)
+        is_valid, rest = form.is_valid(), _terrain(form) | _pack(form)
+        if not is_valid:
+            name, errors = next(iter(form.errors.items()))
+            return JsonResponse({"problem": f"{form[name].label}: {errors[0]}"} | rest, status=400)
+        takes_lines = JSON_LINES in request.headers.get("Accept", "")
+        if takes_lines and isinstance(form.map, MapOrder) and form.map.is_large:
+            return StreamingHttpResponse(_lines(form.map, rest), content_type=JSON_LINES)
+        return JsonResponse({"map": write_map(form.board())} | rest)
+
+
+def _lines(order: MapOrder, rest: Document) -> Iterator[str]:
+    yield json.dumps({"progress": 0}) + "\n"
+    for step in order.steps():
+        line = {"map": write_map(step)} | rest if isinstance(step, Board) else {"progress": step}
+        yield json.dumps(line) + "\n"
 
 
 def _terrain(form: MapFields) -> Document:
-    document = form.pack_document
-    return {"terrain": terrain_looks(read_pack(document).own_terrain)} if document else {}
+    if not (document := form.pack_document):
+        return {}
+    return {"terrain": terrain_looks(read_pack(document).own_terrain, THEMES[form.theme])}
 
 
 def _pack(form: MapFields) -> Document:

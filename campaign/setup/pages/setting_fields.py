@@ -95,6 +95,7 @@ class SettingsFields(forms.Form):
         return [
             (section.value, [(layout, fields) for (_, layout), fields in rows[section].items()])
             for section in Section
+            if rows[section]
         ]
 
     def needs(self) -> dict[str, Document]:

@@ -51,7 +51,8 @@ def update_campaign(
 ) -> None:
     with lock_campaign(campaign_id, caller) as change, recorded(change):
         change.require_gm()
-        change.require_not_ended()
+        if name not in (None, change.campaign.name) or set(settings or ()) != {"map_theme"}:
+            change.require_not_ended()  # The Chronicle can still be given another look.
         if name is not None and name != change.campaign.name:
             change.campaign.name = name
             change.log.add(GmRenamedCampaign(name=name, reason=reason))

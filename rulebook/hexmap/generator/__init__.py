@@ -10,12 +10,14 @@ from rulebook import limits
 from rulebook.dice import Stream
 from rulebook.hexmap.board import Board
 from rulebook.hexmap.document import OwnTerrains, check_size
-from rulebook.hexmap.generator.attempts import fairest_attempt
+from rulebook.hexmap.generator.attempts import Progress, fairest_attempt
 from rulebook.hexmap.generator.names import invent_names
 from rulebook.hexmap.generator.own_terrain import with_own_terrain
 from rulebook.hexmap.generator.seating import seating_order
+from rulebook.hexmap.generator.themed_names import with_themed_names
 from rulebook.hexmap.grid import Hex, Layout
 from rulebook.hexmap.terrain import LETTERS, Terrain
+from rulebook.hexmap.themes import MapTheme
 from rulebook.refusal import Illegal, Malformed, TooLarge
 
 SHORTEST_SIDE = 4
@@ -36,12 +38,17 @@ def generate(
     seed: int,
     layout: Layout = Layout.ODD_Q,
     own_terrain: OwnTerrains = None,
+    theme: str = MapTheme.FANTASY,
+    progress: Progress = lambda share: None,
 ) -> Board:
-    """Make a map with a home city for each player, on which all land can reach all other land."""
+    """Make a map with a home city for each player, on which all land can reach all other land.
+
+    The `theme` changes only the names. `progress` is told the share of the work that is done.
+    """
     check_room(columns, rows, players)
     stream = Stream(seed)
     draft, marches, cities, ports, roads, *_ = fairest_attempt(
-        columns, rows, layout, players, stream
+        columns, rows, layout, players, stream, progress
     )
     names = invent_names(draft, sorted({*cities, *ports}), ports, stream)
     board = Board(
@@ -52,6 +59,8 @@ def generate(
         names={draft.hex(cell): name for cell, name in names.items()},
         homes=tuple(map(draft.hex, seating_order(draft, marches))),
     )
+    if theme != MapTheme.FANTASY:
+        board = with_themed_names(board, MapTheme(theme), Stream(seed))
     return with_own_terrain(board, own_terrain, stream) if own_terrain else board
 
 

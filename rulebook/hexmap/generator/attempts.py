@@ -1,5 +1,6 @@
 """Draw a map once, from its coast to its holdings, and say how unfair its homes came out."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from rulebook.dice import Stream
@@ -22,6 +23,9 @@ _MOST_ATTEMPTS = 6
 _WORK_A_PLAYER = 60
 _MOST_WORK = 14_000
 
+# Is told the share of the work that is done, from 0 to 1.
+Progress = Callable[[float], object]
+
 
 class Attempt(NamedTuple):
     """A whole map but for its names, with its faults, the gravest first."""
@@ -41,38 +45,50 @@ class Attempt(NamedTuple):
 
 
 def fairest_attempt(
-    columns: int, rows: int, layout: Layout, players: int, stream: Stream
+    columns: int, rows: int, layout: Layout, players: int, stream: Stream, progress: Progress
 ) -> Attempt:
     """Draw a map again until its homes are fair. The larger it is, the sooner the best must do."""
     work = columns * rows + _WORK_A_PLAYER * players
-    best = _attempt(DraftMap(columns, rows, layout), players, stream)
-    for made in range(1, min(_MOST_ATTEMPTS, _MOST_WORK // work)):
+    most = max(1, min(_MOST_ATTEMPTS, _MOST_WORK // work))
+
+    def attempt(made: int) -> Attempt:
+        draft = DraftMap(columns, rows, layout)
+        return _attempt(draft, players, stream, lambda share: progress((made + share) / most))
+
+    best = attempt(0)
+    for made in range(1, most):
         # Each attempt lowers the standard for exposure, which is never quite even.
         if best.faults <= (0, 0, _EVEN_ENOUGH * made):
             break
-        another = _attempt(DraftMap(columns, rows, layout), players, stream)
-        best = min(best, another, key=lambda each: each.faults)
+        best = min(best, attempt(made), key=lambda each: each.faults)
     return best
 
 
-def _attempt(draft: DraftMap, players: int, stream: Stream) -> Attempt:
+def _attempt(draft: DraftMap, players: int, stream: Stream, progress: Progress) -> Attempt:
     """Draw a map on an empty draft."""
     quota, compact = quota_for(len(draft.cells), players), is_compact(len(draft.cells), players)
+    progress(0.05)
     sea = raise_land(draft, players, stream)
+    progress(0.25)
     shape_relief(draft, stream)
+    progress(0.35)
     homes = spread_homes(draft, players, stream)
+    progress(0.45)
     uneven = even_out(draft, homes) if compact else 0.0
     dig_lakes(draft, homes, quota, stream)
     found_homes(draft, homes)
 
     roads: set[int] = set()
     lay_highways(draft, nearest_rivals(draft, homes), roads, stream)
+    progress(0.55)
     near = found_near_cities(draft, Marches(draft, homes, roads), quota, stream)
     lay_highways(draft, near, roads, stream)
     cities = homes + [city for _, city in near]
     if not compact:
         cities += found_far_cities(draft, homes, cities, stream)
+    progress(0.7)
     lay_roads(draft, cities, roads, stream)
+    progress(0.9)
 
     marches = Marches(draft, homes, roads)
     holdings = SmallHoldings(draft, marches, cities, stream)

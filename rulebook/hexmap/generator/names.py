@@ -7,29 +7,29 @@ from rulebook.hexmap.generator.draft_map import DraftMap
 from rulebook.hexmap.terrain import Terrain
 
 
-def _words(text: str) -> tuple[str, ...]:
+def words(text: str) -> tuple[str, ...]:
     return tuple(text.split())
 
 
-_ROOTS = _words(
+_ROOTS = words(
     "Ald Ard Ask Bal Bel Bor Brann Cal Carr Cor Dal Dor Drav Eld Esk Fal Fenn Gal Garr Hal Harr "
     "Hest Ill Ist Jor Kal Kest Korv Lor Lun Mal Marr Mer Mor Nar Nev Orl Ost Pell Quar Rav Ross "
     "Sar Sel Skar Sol Strom Tal Tarn Thal Tor Ulm Val Varn Vesh Vor Wend Yar Zar Zel"
 )
-_LINKS = _words("a e i en en ing")
-_ENDINGS = _words("a ia is on en eth ash ova um ax ora ane ick und ara esk os ine ath ery")
-_QUALITIES = _words(
+_LINKS = words("a e i en en ing")
+_ENDINGS = words("a ia is on en eth ash ova um ax ora ane ick und ara esk os ine ath ery")
+_QUALITIES = words(
     "Amber Ash Black Bright Cinder Cold Crow Dun Ember Far Flint Frost Gloam Grey Hart Hollow "
     "Iron Kings Lark Long Mist Raven Red Rook Rust Salt Slate Star Stone Storm Thorn White Wolf"
 )
-_PLACES = _words("gate wick stead mark hold field cross watch bury moor well spire ton barrow")
-_HARBOURS = _words("haven mouth strand quay wash sound")
+_PLACES = words("gate wick stead mark hold field cross watch bury moor well spire ton barrow")
+_HARBOURS = words("haven mouth strand quay wash sound")
 _BY_SURROUNDINGS = {
-    Terrain.MOUNTAINS: _words("crag fell pass scar"),
-    Terrain.FOREST: _words("wood holt shaw glade"),
-    Terrain.HILLS: _words("down dale ridge combe"),
+    Terrain.MOUNTAINS: words("crag fell pass scar"),
+    Terrain.FOREST: words("wood holt shaw glade"),
+    Terrain.HILLS: words("down dale ridge combe"),
 }
-_TITLES = _words("Fort New Old High Dun")
+_TITLES = words("Fort New Old High Dun")
 
 
 def invent_names(

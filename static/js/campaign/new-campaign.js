@@ -5,13 +5,15 @@ import { MapImport } from "../imports/map-import.js";
 import { offerPackUpload } from "../imports/pack-upload.js";
 import { useOwnTerrain } from "../map/pack-art.js";
 import { drawPreview } from "../map/preview.js";
+import { useTheme } from "../map/theme.js";
 import "./folds.js";
 import { usePresetGrades } from "./grades.js";
+import { requestPreview } from "./map-preview-request.js";
 import { showSettingsInUse } from "./settings-form.js";
 import { useOwnTimeZone } from "./time-zone.js";
 
 const TYPING_MS = 350;
-const MAP_FIELDS = ["preset", "players", "size", "blank", "seed"];
+const MAP_FIELDS = ["preset", "players", "size", "blank", "seed", "map_theme"];
 
 const part = (id) => document.getElementById(id);
 const form = part("new-campaign");
@@ -25,6 +27,7 @@ const theirs = new Set(["timezone"]);
 
 let asked = 0;
 let pause;
+let underWay;
 
 function fill(values) {
   for (const [name, value] of Object.entries(values).filter(([key]) => !theirs.has(key))) {
@@ -45,10 +48,9 @@ function sayWhenTurnsEnd() {
   }[fields.schedule.value] ?? "";
 }
 
-async function askForMap() {
+async function askForMap(watching) {
   try {
-    const response = await fetch(form.dataset.preview, { method: "POST", body: new FormData(form) });
-    const answer = await response.json();
+    const answer = await requestPreview(form, watching);
     useOwnTerrain(answer.terrain);
     return answer;
   } catch {
@@ -56,13 +58,29 @@ async function askForMap() {
   }
 }
 
+function showProgress(share) {
+  part("preview-progress").hidden = share === null;
+  part("preview-progress").control.value = share ?? 0;
+}
+
+/** The GM's own map keeps its names, but a pack's terrain takes its colours from the theme. */
+async function redrawOwnMap() {
+  const map = fields.document.value;
+  await askForMap();
+  if (map === fields.document.value) await drawPreview(part("preview"), JSON.parse(map));
+}
+
 async function preview() {
-  if (fields.document.value) return;
+  useTheme(fields.map_theme.value);
+  if (fields.document.value) return redrawOwnMap();
   part("another").hidden = part("what-next").hidden = fields.blank.checked;
   const mine = ++asked;
   part("preview").setAttribute("aria-busy", "true");
-  const { map, problem, is_packs: isPacks } = await askForMap();
+  underWay?.abort();
+  underWay = new AbortController();
+  const { map, problem, is_packs: isPacks } = await askForMap({ signal: underWay.signal, onProgress: showProgress });
   if (mine !== asked) return;
+  showProgress(null);
   Object.assign(part("preview-problem"), { textContent: problem ?? "", hidden: !problem });
   if (!map) return;
   part("another").hidden ||= Boolean(isPacks);
@@ -77,6 +95,8 @@ function useOwnMap(map) {
   part("another").hidden = part("blank-choice").hidden = Boolean(map);
   if (!map) return preview();
   asked += 1;
+  underWay?.abort();
+  showProgress(null);
   part("preview").removeAttribute("aria-busy");
   part("preview-problem").hidden = true;
   part("preview-caption").textContent = `Your own map: ${sizeOf(map)}.`;
@@ -97,11 +117,13 @@ function usePack(inputs) {
 offerPackUpload(fields.pack, askForMap, usePack);
 // A map that is unread or refused must not give way to a generated one unnoticed.
 form.addEventListener("submit", (event) => {
+  part("creating").hidden = !ownMap.isSettled;
   if (ownMap.isSettled) return;
   event.preventDefault();
   part("own-map").closest("details").open = true;
   ownMap.focus();
 });
+addEventListener("pageshow", () => (part("creating").hidden = true));
 form.addEventListener("input", ({ target: { name, value } }) => {
   theirs.add(name);
   // The draft comes back with the map that was on show.
@@ -128,6 +150,7 @@ part("another").addEventListener("click", () => {
 
 if ("fresh" in form.dataset) useOwnTimeZone(fields.timezone);
 sayWhenTurnsEnd();
+useTheme(fields.map_theme.value);
 // The form comes back from a refusal with the GM's own map still in it.
 if (fields.document.value) ownMap.paste(fields.document.value);
 else preview();

@@ -1,6 +1,7 @@
 // Who holds what: a border in the holder's colour, and a badge in the holder's shape.
 
 import { seatLook } from "../seats.js";
+import { THEME } from "../theme.js";
 import { borderLoops } from "./outline.js";
 import { INK, PAPER, fill, loopsPath, placed, polygon, stroke } from "./pen.js";
 import { paintTerritory } from "./territory.js";
@@ -20,7 +21,7 @@ export function paintClaims(easel, board, { holdings, homes, owners }) {
     const hexes = held.filter((holding) => holding.seat === seat).map(({ hex }) => hex);
     const border = loopsPath(borderLoops(board.grid, hexes));
     const [{ context }, { colour }] = [easel, seatLook(seat)];
-    for (const width of [0.7, 0.58, 0.46, 0.34, 0.22]) stroke(context, border, `${colour}12`, width);
+    for (const width of THEME.savesInk ? [] : [0.7, 0.58, 0.46, 0.34, 0.22]) stroke(context, border, `${colour}12`, width);
     stroke(context, border, `${PAPER}cc`, 0.07 + easel.pixels(2.5));
     stroke(context, border, colour, 0.07 + easel.pixels(1));
   }

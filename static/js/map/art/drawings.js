@@ -2,8 +2,9 @@
 
 import { hexKey } from "../grid.js";
 import { PACK_ART } from "../pack-art.js";
+import { THEME } from "../theme.js";
 import { chance, fill, INK, PAPER, polygon, stroke } from "./pen.js";
-import { serif } from "./type.js";
+import { lettering } from "./type.js";
 
 /** @typedef {import("./easel.js").Easel} Easel */
 /** @typedef {import("../board.js").Board} Board */
@@ -34,6 +35,19 @@ const AT_THE_EDGE = [
 export const MOST_ICONS = AT_THE_EDGE.length;
 
 /**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Drawing} drawing
+ */
+export function paintDrawing(context, drawing) {
+  context.scale(0.01, 0.01);
+  for (const [outline, colour, line, width] of drawing) {
+    const path = new Path2D(outline);
+    if (colour) fill(context, path, colour);
+    if (line) stroke(context, path, line, width);
+  }
+}
+
+/**
  * A glyph for `Easel.stamp`, which knows it by `name`. Odd variants are mirrored.
  * @param {string} name
  * @param {Drawing} drawing
@@ -41,12 +55,8 @@ export const MOST_ICONS = AT_THE_EDGE.length;
 export function glyphOf(name, drawing) {
   /** @type {(context: CanvasRenderingContext2D, variant: number) => void} */
   const glyph = (context, variant) => {
-    context.scale(variant % 2 ? -0.01 : 0.01, 0.01);
-    for (const [outline, colour, line, width] of drawing) {
-      const path = new Path2D(outline);
-      if (colour) fill(context, path, colour);
-      if (line) stroke(context, path, line, width);
-    }
+    context.scale(variant % 2 ? -1 : 1, 1);
+    paintDrawing(context, drawing);
   };
   return Object.defineProperty(glyph, "name", { value: name });
 }
@@ -61,7 +71,7 @@ export function paintOwnTerrain(easel, board, hexes) {
     const drawing = board.own(hex)?.drawing;
     if (!drawing) continue;
     const variant = Number(chance(hex.column, hex.row) < 0.5);
-    easel.stamp(glyphOf(drawing[0][0], drawing), variant, board.grid.centre(hex));
+    easel.stamp(glyphOf(THEME.id + drawing[0][0], drawing), variant, board.grid.centre(hex));
   }
 }
 
@@ -74,7 +84,8 @@ export function paintOwnTerrain(easel, board, hexes) {
 export function paintInitials(easel, board, hexes) {
   if (easel.scale < INITIALS_FROM) return;
   const half = Math.max(0.2, easel.pixels(5));
-  const style = { font: serif(Math.round(half * 1.7 * easel.scale)), colour: PAPER, halo: null };
+  const [ground, ink] = THEME.savesInk ? [THEME.paper, THEME.ink] : [INK, PAPER];
+  const style = { font: lettering(Math.round(half * 1.7 * easel.scale)), colour: ink, halo: null };
   for (const hex of hexes) {
     const initial = board.own(hex)?.initial;
     if (!initial) continue;
@@ -87,8 +98,8 @@ export function paintInitials(easel, board, hexes) {
       [-1, 1],
     ];
     const plate = polygon(corners.map(([right, down]) => [x + right * half, y + down * half]));
-    stroke(easel.context, plate, PAPER, easel.pixels(2));
-    fill(easel.context, plate, INK);
+    stroke(easel.context, plate, ink, easel.pixels(2));
+    fill(easel.context, plate, ground);
     easel.write(initial, { x, y }, style);
   }
 }

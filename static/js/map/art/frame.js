@@ -1,10 +1,12 @@
 // The sheet's furniture: a ruled margin that names the columns and rows, and a compass rose.
 
 import { hexName } from "../grid.js";
-import { INK, PAPER, fill, oval, placed, polygon, stroke } from "./pen.js";
-import { serif } from "./type.js";
+import { THEME } from "../theme.js";
+import { paintBrackets } from "./brackets.js";
+import { PAPER, fill, oval, placed, polygon, stroke } from "./pen.js";
+import { symbol } from "./symbols.js";
+import { lettering, serif } from "./type.js";
 
-export const MARGIN_COLOUR = "#e9ddbd";
 const MARGIN = 0.7;
 const SMALLEST_WITH_A_ROSE = 8;
 const roses = new WeakMap();
@@ -25,15 +27,20 @@ export function paintMargin(easel, board) {
   const { context } = easel;
   const margin = boxPath(board.box, MARGIN);
   margin.addPath(boxPath(board.box));
-  context.fillStyle = MARGIN_COLOUR;
+  context.fillStyle = THEME.margin;
   context.fill(margin, "evenodd");
-  stroke(context, boxPath(board.box), INK, Math.max(0.05, easel.pixels(1)));
-  stroke(context, boxPath(board.box, MARGIN - 0.09), "#33291d88", 0.02);
+  if (THEME.frame === "brackets") {
+    stroke(context, boxPath(board.box), THEME.shore.surf, Math.max(0.03, easel.pixels(1)));
+    paintBrackets(easel, sheetBox(board));
+  } else {
+    stroke(context, boxPath(board.box), THEME.ink, Math.max(0.05, easel.pixels(1)));
+    stroke(context, boxPath(board.box, MARGIN - 0.09), `${THEME.ink}88`, 0.02);
+  }
   if (easel.scale >= 18) paintRulers(easel, board);
 }
 
 function paintRulers(easel, { grid, box, width, height }) {
-  const style = { font: serif(Math.round(easel.scale * 0.42)), colour: INK };
+  const style = { font: lettering(Math.round(easel.scale * 0.42)), colour: THEME.ink };
   const mark = (text, point) => easel.shows(point, 1) && easel.write(text, point, style);
   const middle = MARGIN * 0.43;
   for (let column = 0; column < width; column += 1) {
@@ -51,6 +58,12 @@ export function paintCompass(easel, board) {
   if (!roses.has(board)) roses.set(board, findOpenSea(board));
   const centre = roses.get(board);
   if (!centre || !easel.shows(centre, 3)) return;
+  const drawn = symbol("compass", null, 1.3);
+  if (drawn) {
+    easel.stamp(drawn, 0, { x: centre.x, y: centre.y + 0.1 });
+    easel.write("N", { x: centre.x, y: centre.y - 1.52 }, { font: lettering(Math.round(easel.scale * 0.5)), colour: THEME.ink });
+    return;
+  }
   const { context } = easel;
   placed(context, centre.x, centre.y + 0.1, 1.35, () => {
     context.globalAlpha = 0.8;

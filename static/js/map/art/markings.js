@@ -4,6 +4,7 @@ import { paintClaims } from "./claims.js";
 import { paintIcons } from "./drawings.js";
 import { paintNames } from "./names.js";
 import { between } from "./pen.js";
+import { symbol } from "./symbols.js";
 import { anchor } from "./towns.js";
 
 const ANCHORS_FROM = 9;
@@ -25,6 +26,6 @@ function paintAnchors(easel, board) {
       .filter((hex) => board.terrain(hex) === "water")
       .map((hex) => between(centre, grid.centre(hex), 0.54));
     const isClear = ({ x, y }) => y - centre.y < 0.5 && (x - centre.x > 0.1 || y - centre.y > -0.1);
-    easel.stamp(anchor, 0, spots.find(isClear) ?? { x: centre.x + 0.85, y: centre.y + 0.2 });
+    easel.stamp(symbol("port", anchor, 0.25), 0, spots.find(isClear) ?? { x: centre.x + 0.85, y: centre.y + 0.2 });
   }
 }

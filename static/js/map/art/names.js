@@ -1,8 +1,9 @@
 // Place names. They are chosen for the whole map at each scale, so that all tiles agree on them.
 
 import { hexKey } from "../grid.js";
-import { INK, PAPER, blankCanvas } from "./pen.js";
-import { serif } from "./type.js";
+import { THEME } from "../theme.js";
+import { blankCanvas } from "./pen.js";
+import { lettering } from "./type.js";
 
 const NAMES_FROM = 4;
 const LONGEST_NAME = 28;
@@ -19,7 +20,7 @@ export function paintNames(easel, board, obstacles) {
   for (const { text, font, halfWidth, ...point } of chosen.get(board).labels) {
     if (!easel.shows(point, halfWidth + LONGEST_DODGE + easel.pixels(8))) continue;
     const x = point.x + dodge(point, halfWidth, obstacles);
-    easel.write(text, { ...point, x }, { font, colour: INK, halo: `${PAPER}f0`, haloWidth: 4 });
+    easel.write(text, { ...point, x }, { font, colour: THEME.ink, halo: `${THEME.paper}f0`, haloWidth: 4 });
   }
 }
 
@@ -45,7 +46,7 @@ function chooseLabels(board, scale) {
     );
     const { name } = place;
     const text = name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name;
-    ruler.font = serif(size);
+    ruler.font = lettering(size);
     const halfWidth = (ruler.measureText(text).width / 2 + 3) / scale;
     const centre = board.grid.centre(place.hex);
     const x = Math.max(board.box.left + halfWidth, Math.min(board.box.right - halfWidth, centre.x));
@@ -53,7 +54,7 @@ function chooseLabels(board, scale) {
     const overlaps = (other) =>
       Math.abs(other.y - y) < (size + 3) / scale &&
       Math.abs(other.x - x) < other.halfWidth + halfWidth;
-    if (!labels.some(overlaps)) labels.push({ text, font: serif(size), halfWidth, x, y });
+    if (!labels.some(overlaps)) labels.push({ text, font: lettering(size), halfWidth, x, y });
   }
   return labels;
 }

@@ -1,11 +1,13 @@
 // The terrain and roads that armies move by, drawn lightly over the GM's picture.
 
-import { landWithoutArt, TERRAINS } from "../../terrains.js";
+import { landWithoutArt } from "../../terrains.js";
+import { THEME } from "../theme.js";
 import { paintOwnTerrain } from "./drawings.js";
 import { hills, mountains, pines } from "./nature.js";
 import { borderLoops } from "./outline.js";
 import { fill, INK, loopsPath, oval, PAPER, stroke } from "./pen.js";
 import { paintRoads } from "./roads.js";
+import { symbol } from "./symbols.js";
 import { city, sprawl } from "./towns.js";
 
 /** @typedef {import("./easel.js").Easel} Easel */
@@ -17,21 +19,29 @@ const BADGE_RADIUS = 0.5;
 const BADGE_GLYPH_SIZE = 0.52;
 /** @type {Record<string, Glyph>} */
 const BADGES = { forest: pines, hills, mountains, sprawl };
-// From far off there are no badges, so the tints are stronger.
-/** @type {(name: string, near: string, far?: string) => string[]} */
-const tinted = (name, near, far = "bb") => [near, TERRAINS[name].farColour + far];
-/** @type {Record<string, string[]>} */
-const TINTS = {
-  water: tinted("water", `${TERRAINS.water.colour}99`),
-  "off-map": [`${PAPER}cc`, `${PAPER}cc`],
-  forest: tinted("forest", `${TERRAINS.forest.farColour}40`),
-  hills: tinted("hills", `${TERRAINS.hills.farColour}40`),
-  mountains: tinted("mountains", `${TERRAINS.mountains.farColour}40`),
-  sprawl: tinted("sprawl", `${TERRAINS.sprawl.colour}40`),
-  city: tinted("city", `${TERRAINS.city.colour}99`, ""),
-};
-for (const name of landWithoutArt(Object.keys(TINTS))) {
-  TINTS[name] = tinted(name, `${TERRAINS[name].colour}99`);
+
+/**
+ * Each terrain's tint from near, and from far off, where it is stronger since there are no badges.
+ * @returns {Record<string, string[]>}
+ */
+function tintsOfTheme() {
+  const { terrains, paper } = THEME;
+  /** @type {(name: string, near: string, far?: string) => string[]} */
+  const tinted = (name, near, far = "bb") => [near, terrains[name].farColour + far];
+  /** @type {Record<string, string[]>} */
+  const tints = {
+    water: tinted("water", `${terrains.water.colour}99`),
+    "off-map": [`${paper}cc`, `${paper}cc`],
+    forest: tinted("forest", `${terrains.forest.farColour}40`),
+    hills: tinted("hills", `${terrains.hills.farColour}40`),
+    mountains: tinted("mountains", `${terrains.mountains.farColour}40`),
+    sprawl: tinted("sprawl", `${terrains.sprawl.colour}40`),
+    city: tinted("city", `${terrains.city.colour}99`, ""),
+  };
+  for (const name of landWithoutArt(Object.keys(tints))) {
+    tints[name] = tinted(name, `${terrains[name].colour}99`);
+  }
+  return tints;
 }
 
 /**
@@ -50,7 +60,7 @@ export function paintOverlay(easel, board, { left, top, width, height }, { far }
   covered.rect(left, top, width, height);
   context.save();
   context.clip(covered);
-  for (const [terrain, tints] of Object.entries(TINTS)) {
+  for (const [terrain, tints] of Object.entries(tintsOfTheme())) {
     const members = nearby.filter(
       (hex) => board.scenery(hex) === terrain && !board.own(hex)?.colour,
     );
@@ -67,7 +77,7 @@ export function paintOverlay(easel, board, { left, top, width, height }, { far }
   paintOwnTerrain(easel, board, marked);
   paintRoads(easel, board, hexes, { far });
   for (const hex of marked.filter((each) => board.symbol(each) === "city")) {
-    easel.stamp(city, 0, board.grid.centre(hex));
+    easel.stamp(symbol("city", city), 0, board.grid.centre(hex));
   }
   context.restore();
 }
@@ -78,13 +88,13 @@ export function paintOverlay(easel, board, { left, top, width, height }, { far }
  * @param {{x: number, y: number}} centre
  */
 function paintBadge(easel, terrain, centre) {
-  if (terrain === "water") easel.stamp(openWater, 0, centre);
+  if (terrain === "water") easel.stamp(THEME.savesInk ? symbol("water", null) : openWater, 0, centre);
   const badge = BADGES[terrain];
   if (!badge) return;
   const disc = oval(centre.x, centre.y, BADGE_RADIUS);
-  fill(easel.context, disc, TERRAINS[terrain].colour);
+  fill(easel.context, disc, THEME.terrains[terrain].colour);
   outlined(easel, disc);
-  easel.stamp(badge, 0, centre, BADGE_GLYPH_SIZE);
+  easel.stamp(symbol(terrain, badge), 0, centre, BADGE_GLYPH_SIZE);
 }
 
 /**

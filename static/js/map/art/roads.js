@@ -1,5 +1,6 @@
 // Roads, as curves through the hexes that carry them.
 
+import { THEME } from "../theme.js";
 import { shaken } from "./outline.js";
 import { between, stroke } from "./pen.js";
 
@@ -20,12 +21,14 @@ export function paintRoads(easel, board, hexes, { far }) {
       roads.lineTo(end.x, end.y);
     }
   }
+  const { casing, surface, glow, far: farColour } = THEME.road;
   if (far) {
-    stroke(easel.context, roads, "#6b4524", easel.pixels(easel.scale < 3 ? 0.6 : 1));
+    stroke(easel.context, roads, farColour, easel.pixels(easel.scale < 3 ? 0.6 : 1));
     return;
   }
-  stroke(easel.context, roads, "#5d4326", 0.12 + easel.pixels(1.8));
-  stroke(easel.context, roads, "#f4dfae", 0.12);
+  stroke(easel.context, roads, casing, 0.12 + easel.pixels(1.8));
+  if (glow) stroke(easel.context, roads, `${glow}66`, 0.11);
+  stroke(easel.context, roads, surface, glow ? Math.max(0.04, easel.pixels(1)) : 0.12);
 }
 
 function roadMiddle(board, hex) {

@@ -1,15 +1,17 @@
 // All that never changes during a campaign. The nearer the view, the more is drawn.
 
 import { hexName } from "../grid.js";
+import { THEME } from "../theme.js";
 import { paintBackdrop } from "./backdrop.js";
 import { paintInitials, paintOwnTerrain } from "./drawings.js";
-import { MARGIN_COLOUR, boxPath, paintCompass, paintMargin } from "./frame.js";
+import { boxPath, paintCompass, paintMargin } from "./frame.js";
 import { paintGround } from "./ground.js";
 import { broadleaves, grass, hills, mountainPass, mountains, pines, waves } from "./nature.js";
 import { borderLoops } from "./outline.js";
 import { paintOverlay } from "./overlay.js";
-import { INK, chance, fill, loopsPath, stroke } from "./pen.js";
+import { chance, fill, loopsPath, stroke } from "./pen.js";
 import { paintRoads } from "./roads.js";
+import { symbol } from "./symbols.js";
 import { city, fields, hamlet, sprawl } from "./towns.js";
 import { sans } from "./type.js";
 
@@ -79,11 +81,13 @@ function texture(board, hex) {
   const around = () => board.grid.neighbours(hex).map((other) => board.scenery(other));
   switch (board.symbol(hex)) {
     case "water":
-      return luck < 0.3 && around().every((terrain) => terrain === "water") ? waves : null;
+      // Where the sea is as white as the land, every hex of it is marked.
+      if (THEME.savesInk) return symbol("water", waves);
+      return luck < 0.3 && around().every((terrain) => terrain === "water") ? symbol("water", waves) : null;
     case "clear":
       // Fields that are only decoration could be taken for a pack's terrain.
-      if (around().includes("city") && luck < 0.75 && !board.hasOwnDrawings) return fields;
-      return luck < 0.6 ? grass : null;
+      if (around().includes("city") && luck < 0.75 && !board.hasOwnDrawings) return symbol("outskirts", fields);
+      return luck < 0.6 ? symbol("clear", grass) : null;
     default:
       return null;
   }
@@ -92,25 +96,27 @@ function texture(board, hex) {
 function relief(board, hex) {
   switch (board.symbol(hex)) {
     case "forest":
-      return chance(hex.column >> 2, hex.row >> 2, 2) < 0.55 ? pines : broadleaves;
+      return symbol("forest", chance(hex.column >> 2, hex.row >> 2, 2) < 0.55 ? pines : broadleaves);
     case "hills":
-      return hills;
+      return symbol("hills", hills);
     case "mountains":
-      return board.hasRoad(hex) ? mountainPass : mountains;
+      return board.hasRoad(hex) ? symbol("pass", mountainPass) : symbol("mountains", mountains);
     default:
       return null;
   }
 }
 
 function buildings(board, hex) {
-  return { city, sprawl }[board.symbol(hex)] ?? (board.hasPort(hex) ? hamlet : null);
+  const town = { city, sprawl }[board.symbol(hex)];
+  if (town) return symbol(board.symbol(hex), town);
+  return board.hasPort(hex) ? symbol("harbour", hamlet) : null;
 }
 
 function paintVoid(easel, board, hexes) {
   const holes = hexes.filter((hex) => board.scenery(hex) === "off-map");
   const path = loopsPath(borderLoops(board.grid, holes));
-  fill(easel.context, path, MARGIN_COLOUR);
-  stroke(easel.context, path, INK, 0.05);
+  fill(easel.context, path, THEME.margin);
+  stroke(easel.context, path, THEME.frame === "brackets" ? THEME.shore.surf : THEME.ink, 0.05);
 }
 
 function paintGrid(easel, board, hexes) {
@@ -125,18 +131,15 @@ function paintGrid(easel, board, hexes) {
       path.lineTo(corners[(side + 1) % 6].x, corners[(side + 1) % 6].y);
     });
   }
-  stroke(easel.context, overLand, "#3d351c3d", easel.pixels(1));
-  stroke(easel.context, overWater, "#dff3f41c", easel.pixels(1));
+  stroke(easel.context, overLand, THEME.grid[0], easel.pixels(1));
+  stroke(easel.context, overWater, THEME.grid[1], easel.pixels(1));
 }
 
 function paintHexNames(easel, board, hexes) {
   const font = sans(Math.round(Math.min(12, 4.5 + easel.scale * 0.12)));
-  const styles = {
-    water: { font, colour: "#d7edf059" },
-    forest: { font, colour: "#eef0cbe6", halo: "#24422dcc", haloWidth: 2.6 },
-    clear: { font, colour: "#3d351c99" },
-    busy: { font, colour: "#2c2614d9", halo: "#e2d6aecc", haloWidth: 2.6 },
-  };
+  const styles = Object.fromEntries(
+    Object.entries(THEME.hexNames).map(([terrain, [colour, halo]]) => [terrain, { font, colour, halo, haloWidth: 2.6 }]),
+  );
   for (const hex of hexes) {
     const { x, y } = board.grid.centre(hex);
     const terrain = board.symbol(hex);

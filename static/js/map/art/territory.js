@@ -4,8 +4,9 @@
 
 import { hexKey } from "../grid.js";
 import { seatLook } from "../seats.js";
+import { THEME } from "../theme.js";
 import { borderLoops } from "./outline.js";
-import { between, fill, INK, loopsPath, PAPER, placed, stroke } from "./pen.js";
+import { between, fill, loopsPath, placed, stroke } from "./pen.js";
 import { repaintSymbols } from "./terrain.js";
 
 /** @typedef {import("./easel.js").Easel} Easel */
@@ -64,7 +65,7 @@ export function paintTerritory(easel, board, owners) {
   const isFar = easel.scale < DETAIL_FROM;
   const width = isFar ? easel.pixels(0.6) : Math.max(0.05, easel.pixels(1.2));
   for (const realm of realms.values())
-    stroke(easel.context, outline(grid, realm), `${INK}e6`, width);
+    stroke(easel.context, outline(grid, realm), `${THEME.ink}e6`, width);
   paintHatching(
     easel,
     grid,
@@ -102,11 +103,12 @@ function paintRealm(easel, grid, realm, colour) {
   const isFar = easel.scale < DETAIL_FROM;
   const border = outline(grid, realm);
   const inSight = realm.filter(({ remembered }) => !remembered);
-  fill(context, border, colour + (isFar ? "58" : "1c"));
-  fill(context, inSight.length < realm.length ? outline(grid, inSight) : border, `${colour}40`);
+  const [remembered, seen] = THEME.savesInk ? ["00", "14"] : ["1c", "40"];
+  fill(context, border, colour + (isFar ? "58" : remembered));
+  fill(context, inSight.length < realm.length ? outline(grid, inSight) : border, colour + seen);
   context.save();
   context.clip(border);
-  if (isFar) stroke(context, border, colour, easel.pixels(3));
+  if (isFar || THEME.savesInk) stroke(context, border, colour, easel.pixels(isFar ? 3 : 6));
   else for (const [reach, opacity] of BANDS) stroke(context, border, colour + opacity, 2 * reach);
   context.restore();
 }
@@ -130,10 +132,10 @@ function paintHatching(easel, grid, cutOff) {
     lines.lineTo(at * step - box.bottom - 1, box.bottom + 1);
   }
   const area = outline(grid, cutOff);
-  fill(context, area, `${PAPER}55`);
+  fill(context, area, `${THEME.paper}55`);
   context.save();
   context.clip(area);
-  stroke(context, lines, `${INK}b0`, Math.max(0.04, easel.pixels(1)));
+  stroke(context, lines, `${THEME.ink}b0`, Math.max(0.04, easel.pixels(1)));
   context.restore();
 }
 
@@ -170,12 +172,12 @@ function paintFronts(easel, grid, owned, owners) {
     }
   }
   const isFar = easel.scale < DETAIL_FROM;
-  stroke(easel.context, dots, INK, Math.max(0.085, easel.pixels(isFar ? 0.7 : 1.6)));
+  stroke(easel.context, dots, THEME.ink, Math.max(0.085, easel.pixels(isFar ? 0.7 : 1.6)));
   const width = Math.max(0.14, easel.pixels(isFar ? 1.2 : 2.6));
   /** @type {[string, number][]} */
   const layers = [
-    [PAPER, Math.max(0.06, easel.pixels(1.6))],
-    [INK, 0],
+    [THEME.paper, Math.max(0.06, easel.pixels(1.6))],
+    [THEME.ink, 0],
   ];
   for (const [colour, casing] of layers.slice(Number(isFar))) {
     stroke(easel.context, fronts, colour, width + casing);
@@ -194,8 +196,8 @@ function paintOwnersMark(easel, grid, { hex, seat, remembered }) {
   const { colour, shape } = seatLook(seat);
   const { x, y } = grid.centre(hex);
   placed(context, x - 0.5, y - 0.3, Math.max(0.29, easel.pixels(5.5)), () => {
-    stroke(context, shape, `${PAPER}d0`, 0.55);
-    stroke(context, shape, INK, 0.24);
-    fill(context, shape, remembered ? PAPER : colour);
+    stroke(context, shape, `${THEME.paper}d0`, 0.55);
+    stroke(context, shape, THEME.ink, 0.24);
+    fill(context, shape, remembered ? THEME.paper : colour);
   });
 }

@@ -138,7 +138,7 @@ export class Screen {
     const before = this.picture.campaign;
     const known = new Set(this.picture.todo.map(({ title }) => title));
     const summons = state.todo.find(({ engagement, offer, title }) => (engagement || offer) && !known.has(title));
-    const look = ({ map_version: map, picture, pack }) => JSON.stringify([map, picture, pack]);
+    const look = ({ map_version: map, picture, pack, settings }) => JSON.stringify([map, picture, pack, settings.map_theme]);
     if (look(state.campaign) !== look(before)) {
       location.reload();
       return;
