@@ -25,7 +25,7 @@ def raise_land(draft: DraftMap, players: int, stream: Stream) -> frozenset[int]:
     compact = is_compact(len(draft.cells), players)
     if roomy and not compact:
         _scatter_isles(draft, stream)
-    for island in draft.regions(draft.is_land)[1:]:
+    for island in draft.lands()[1:]:
         if len(island) < _SMALLEST_ISLAND:
             draft.paint(island, Terrain.WATER)
     if compact:
@@ -78,7 +78,7 @@ def _scatter_isles(draft: DraftMap, stream: Stream) -> None:
 
 def _join_lands(draft: DraftMap) -> None:
     """Raise an isthmus from each island to the mainland, so that no home is safe overseas."""
-    while len(lands := draft.regions(draft.is_land)) > 1:
+    while len(lands := draft.lands()) > 1:
         steps = draft.spread(lands[0]).steps
         cell = min(lands[1], key=steps.__getitem__)
         while steps[cell]:
@@ -93,7 +93,7 @@ def _share_one_sea(draft: DraftMap) -> frozenset[int]:
     sea = frozenset(largest)
     cut_off = {
         cell
-        for region in draft.regions(draft.is_land)
+        for region in draft.lands()
         if all(sea.isdisjoint(draft.neighbours[cell]) for cell in region)
         for cell in region
     }

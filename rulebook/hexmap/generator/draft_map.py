@@ -4,6 +4,7 @@ A *cell* is a hex's index in flat lists, which is several times quicker than `He
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from rulebook.hexmap.grid import Hex, Layout
@@ -28,7 +29,9 @@ class DraftMap:
         self.layout = layout
         self.cells = range(columns * rows)
         self.ground = [Terrain.WATER] * len(self.cells)
-        self.centres = [layout.centre(self.hex(cell)) for cell in self.cells]
+        self.centres = [
+            layout.centre(Hex(column, row)) for row in range(rows) for column in range(columns)
+        ]
         self.neighbours = self._link()
 
     def hex(self, cell: int) -> Hex:
@@ -42,7 +45,7 @@ class DraftMap:
         return self.ground[cell].is_land
 
     def is_shore(self, cell: int) -> bool:
-        return not all(self.ground[other].is_land for other in self.neighbours[cell])
+        return Terrain.WATER in map(self.ground.__getitem__, self.neighbours[cell])
 
     def land(self) -> list[int]:
         return [cell for cell, terrain in enumerate(self.ground) if terrain.is_land]
@@ -51,38 +54,65 @@ class DraftMap:
         return self.layout.distance(self.hex(start), self.hex(end))
 
     def within(self, centre: int, radius: int) -> list[int]:
-        cells = map(self.cell, self.layout.within(self.hex(centre), radius))
-        return [cell for cell in cells if cell is not None]
+        """Return the cells at most `radius` away, the centre too."""
+        columns, rows = self.columns, self.rows
+        row, column = divmod(centre, columns)
+        steps = _steps_within(self.layout, column % 2, row % 2, radius)
+        if radius <= column < columns - radius and radius <= row < rows - radius:
+            return [centre + down * columns + right for right, down in steps]
+        return [
+            centre + down * columns + right
+            for right, down in steps
+            if 0 <= column + right < columns and 0 <= row + down < rows
+        ]
+
+    def around(self, cells: Iterable[int], radius: int) -> set[int]:
+        """Return the cells at most `radius` away from any of these."""
+        reached = set(cells)
+        ring = reached
+        for _ in range(radius):
+            ring = set[int]().union(*map(self.neighbours.__getitem__, ring)) - reached
+            reached |= ring
+        return reached
 
     def spread(self, sources: Sequence[int], *, overland: bool = False) -> NearestSources:
         """Search outward from all the sources at once."""
         steps = [UNREACHED] * len(self.cells)
         source = [UNREACHED] * len(self.cells)
+        is_open = [each.is_land for each in self.ground] if overland else [True] * len(steps)
         for index, cell in enumerate(sources):
-            steps[cell], source[cell] = 0, index
-        queue = list(sources)
+            steps[cell], source[cell], is_open[cell] = 0, index, False
+        queue, neighbours = list(sources), self.neighbours
         for cell in queue:
-            for other in self.neighbours[cell]:
-                if steps[other] == UNREACHED and (not overland or self.ground[other].is_land):
+            for other in neighbours[cell]:
+                if is_open[other]:
+                    is_open[other] = False
                     steps[other], source[other] = steps[cell] + 1, source[cell]
                     queue.append(other)
         return NearestSources(steps, source)
 
     def steps_overland(self, start: int, most: int) -> dict[int, int]:
         """Return the land within `most` steps of a cell, nearest first, with the steps to each."""
-        steps, queue = {start: 0}, [start]
+        steps, queue, ground = {start: 0}, [start], self.ground
         for cell in queue:
             if (step := steps[cell] + 1) > most:
                 break
             for other in self.neighbours[cell]:
-                if other not in steps and self.ground[other].is_land:
+                if other not in steps and ground[other].is_land:
                     steps[other] = step
                     queue.append(other)
         return steps
 
+    def lands(self) -> list[list[int]]:
+        """The landmasses, largest first."""
+        return self._groups([terrain.is_land for terrain in self.ground])
+
     def regions(self, belongs: Callable[[int], bool]) -> list[list[int]]:
         """The connected groups of the cells that belong, largest first."""
-        waiting = [belongs(cell) for cell in self.cells]
+        return self._groups(list(map(belongs, self.cells)))
+
+    def _groups(self, waiting: list[bool]) -> list[list[int]]:
+        neighbours = self.neighbours
         regions = []
         for first in self.cells:
             if not waiting[first]:
@@ -90,7 +120,7 @@ class DraftMap:
             waiting[first] = False
             region = [first]
             for cell in region:
-                for other in self.neighbours[cell]:
+                for other in neighbours[cell]:
                     if waiting[other]:
                         waiting[other] = False
                         region.append(other)
@@ -105,22 +135,28 @@ class DraftMap:
         text = "".join(LETTERS[terrain] for terrain in self.ground)
         return tuple(text[start : start + self.columns] for start in self.cells[:: self.columns])
 
-    def _link(self) -> list[list[int]]:
+    def _link(self) -> list[tuple[int, ...]]:
         """List each cell's neighbours, by steps that depend on its column's and row's parity."""
-        steps = {
-            (column, row): [
-                (other.column - column, other.row - row)
-                for other in self.layout.neighbours(Hex(column, row))
-            ]
-            for column in (0, 1)
-            for row in (0, 1)
-        }
-        return [
-            [
-                (row + down) * self.columns + column + right
-                for right, down in steps[column % 2, row % 2]
-                if 0 <= column + right < self.columns and 0 <= row + down < self.rows
-            ]
-            for row in range(self.rows)
-            for column in range(self.columns)
-        ]
+        columns, rows = self.columns, self.rows
+        linked: list[tuple[int, ...]] = []
+        for row in range(rows):
+            steps = [_steps_to_neighbours(self.layout, parity, row % 2) for parity in (0, 1)]
+            jumps = [[down * columns + right for right, down in each] for each in steps]
+            for column, cell in enumerate(range(row * columns, (row + 1) * columns)):
+                if 0 < row < rows - 1 and 0 < column < columns - 1:
+                    a, b, c, d, e, f = jumps[column % 2]
+                    linked.append((cell + a, cell + b, cell + c, cell + d, cell + e, cell + f))
+                else:
+                    around = map(self.cell, self.layout.neighbours(Hex(column, row)))
+                    linked.append(tuple(other for other in around if other is not None))
+        return linked
+
+
+def _steps_to_neighbours(layout: Layout, column: int, row: int) -> list[tuple[int, int]]:
+    return [(at.column - column, at.row - row) for at in layout.neighbours(Hex(column, row))]
+
+
+@cache
+def _steps_within(layout: Layout, column: int, row: int, radius: int) -> list[tuple[int, int]]:
+    """Return how far right and down each hex within `radius` lies, from a hex of that parity."""
+    return [(at.column - column, at.row - row) for at in layout.within(Hex(column, row), radius)]

@@ -43,16 +43,17 @@ class Marches:
 
 def _times_from(draft: DraftMap, home: int, roads: Collection[int]) -> dict[int, int]:
     times: dict[int, int] = {}
-    queue = [(0, home)]
+    queue, soonest = [(0, home)], {home: 0}
     while queue:
         time, cell = heapq.heappop(queue)
         if cell in times:
             continue
         times[cell] = time
+        if time == HORIZON:
+            continue
         left = TURN - time % TURN
         for other in draft.neighbours[cell]:
-            terrain = draft.ground[other]
-            if other in times or not terrain.is_land:
+            if other in times or not (terrain := draft.ground[other]).is_land:
                 continue
             if cell in roads and other in roads:
                 cost = _RULES.road_step
@@ -61,6 +62,7 @@ def _times_from(draft: DraftMap, home: int, roads: Collection[int]) -> dict[int,
             else:
                 cost = _RULES.terrain[terrain]
             arrival = time + cost if cost <= left else time + left + cost
-            if arrival <= HORIZON:
+            if arrival < soonest.get(other, HORIZON + 1):
+                soonest[other] = arrival
                 heapq.heappush(queue, (arrival, other))
     return times

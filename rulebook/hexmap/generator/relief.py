@@ -36,7 +36,7 @@ def _raise_ranges(draft: DraftMap, land: list[int], grain: float, stream: Stream
         ridge += [cell for cell in spurs if inland[cell] > 1 and stream.fraction() < grain / 22]
         draft.paint(ridge, Terrain.MOUNTAINS)
         peaks += dict.fromkeys(ridge)
-        crowded.update(near for cell in ridge for near in draft.within(cell, round(grain)))
+        crowded |= draft.around(ridge, round(grain))
     return peaks
 
 

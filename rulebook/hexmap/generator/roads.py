@@ -4,8 +4,9 @@ M5 joins any two adjacent road hexes, so a road keeps clear of another until it 
 """
 
 import heapq
-import math
 from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache
 
 from rulebook.dice import Stream
 from rulebook.hexmap.generator.draft_map import UNREACHED, DraftMap
@@ -19,6 +20,7 @@ _BUILDING_COST = {
     Terrain.HILLS: 2.0,
     Terrain.MOUNTAINS: 4.5,
 }
+_HIGHWAY_COST = {terrain: 1.3 + 0.15 * cost for terrain, cost in _BUILDING_COST.items()}
 _EXISTING_ROAD = 0.45
 _BRUSHING_A_ROAD = 1.6
 _LONGEST_DETOUR = 4
@@ -29,14 +31,14 @@ def lay_highways(
     draft: DraftMap, links: list[tuple[int, int]], roads: set[int], stream: Stream
 ) -> None:
     """Add a nearly straight road for each link. Where one meets mountains, it makes a pass."""
+    builder = _Builder(draft, roads, on_road=0.95)
+    ground, fraction = draft.ground, stream.fraction
+    land_near = cache(lambda start: draft.steps_overland(start, _LONGEST_HIGHWAY))
     for start, end in links:
-        near = draft.steps_overland(start, _LONGEST_HIGHWAY)
+        near = land_near(start)
         if end in near:
-            cost = {
-                cell: 1.3 + 0.15 * _BUILDING_COST[draft.ground[cell]] + 0.2 * stream.fraction()
-                for cell in near
-            }
-            roads.update(_route(draft, cost, roads, start, end, on_road=0.95))
+            cost = {cell: _HIGHWAY_COST[ground[cell]] + 0.2 * fraction() for cell in near}
+            builder.lay(start, end, cost)
 
 
 def lay_roads(draft: DraftMap, cities: list[int], roads: set[int], stream: Stream) -> None:
@@ -44,8 +46,9 @@ def lay_roads(draft: DraftMap, cities: list[int], roads: set[int], stream: Strea
     cost = {
         cell: _BUILDING_COST[draft.ground[cell]] + 0.4 * stream.fraction() for cell in draft.land()
     }
+    builder = _Builder(draft, roads, _EXISTING_ROAD)
     for start, end in _links(draft, cities):
-        roads.update(_route(draft, cost, roads, start, end))
+        builder.lay(start, end, cost)
     _thin(draft, roads)
 
 
@@ -53,10 +56,10 @@ def _links(draft: DraftMap, cities: list[int]) -> list[tuple[int, int]]:
     """Neighbouring cities, nearest first, unless a few links already lead from one to the other."""
     steps, nearest = draft.spread(cities, overland=True)
     gaps: dict[tuple[int, int], int] = {}
-    for cell in draft.cells:
-        for other in draft.neighbours[cell]:
-            if UNREACHED < nearest[cell] < nearest[other]:
-                pair = cities[nearest[cell]], cities[nearest[other]]
+    for cell, ours in enumerate(nearest):
+        for other in draft.neighbours[cell] if ours != UNREACHED else ():
+            if ours < nearest[other]:
+                pair = cities[ours], cities[nearest[other]]
                 gap = steps[cell] + steps[other]
                 gaps[pair] = min(gap, gaps.get(pair, gap))
     linked: defaultdict[int, set[int]] = defaultdict(set)
@@ -72,33 +75,45 @@ def _links(draft: DraftMap, cities: list[int]) -> list[tuple[int, int]]:
     return links
 
 
-def _route(
-    draft: DraftMap,
-    cost: dict[int, float],
-    roads: set[int],
-    start: int,
-    end: int,
-    on_road: float = _EXISTING_ROAD,
-) -> list[int]:
-    spent = {start: 0.0}
-    came_from = {start: start}
-    frontier = [(0.0, start)]
-    while (cell := heapq.heappop(frontier)[1]) != end:
-        for other in draft.neighbours[cell]:
-            if other in roads:
-                step = on_road
-            elif other in cost:
-                brushed = len(roads.intersection(draft.neighbours[other]))
-                step = cost[other] + _BRUSHING_A_ROAD * brushed
-            else:
-                continue
-            if spent[cell] + step < spent.get(other, math.inf):
-                spent[other], came_from[other] = spent[cell] + step, cell
-                heapq.heappush(frontier, (spent[other], other))
-    route = [end]
-    while route[-1] != start:
-        route.append(came_from[route[-1]])
-    return route
+class _Builder:
+    """Adds the cheapest ways to `roads`. A step along a road already laid costs `on_road`."""
+
+    def __init__(self, draft: DraftMap, roads: set[int], on_road: float) -> None:
+        self._neighbours, self._roads, self._on_road = draft.neighbours, roads, on_road
+        self._roads_beside = [0] * len(draft.cells)
+        self._count(roads)
+
+    def lay(self, start: int, end: int, cost: dict[int, float]) -> None:
+        """Join two cells. New road may be built only on those that have a `cost`."""
+        new = set(self._route(start, end, cost)) - self._roads
+        self._roads |= new
+        self._count(new)
+
+    def _count(self, new: Iterable[int]) -> None:
+        for cell in new:
+            for other in self._neighbours[cell]:
+                self._roads_beside[other] += 1
+
+    def _route(self, start: int, end: int, cost: dict[int, float]) -> list[int]:
+        """Search cheapest first. A step's price is its cell's, so the first way in is the best."""
+        neighbours, roads, beside = self._neighbours, self._roads, self._roads_beside
+        came_from = {start: start}
+        frontier = [(0.0, start)]
+        while end not in came_from:
+            spent, cell = heapq.heappop(frontier)
+            for other in neighbours[cell]:
+                if other in came_from:
+                    continue
+                came_from[other] = cell
+                if other in roads:
+                    heapq.heappush(frontier, (spent + self._on_road, other))
+                elif other in cost:
+                    step = cost[other] + _BRUSHING_A_ROAD * beside[other]
+                    heapq.heappush(frontier, (spent + step, other))
+        route = [end]
+        while route[-1] != start:
+            route.append(came_from[route[-1]])
+        return route
 
 
 def _thin(draft: DraftMap, roads: set[int]) -> None:

@@ -1,5 +1,7 @@
 """Place the cities: the homes, the same number near each, and more in any land far from all."""
 
+from collections import Counter
+
 from rulebook.dice import Stream
 from rulebook.hexmap.generator.draft_map import DraftMap
 from rulebook.hexmap.generator.marches import Marches
@@ -30,13 +32,14 @@ def found_near_cities(
     """
     homes, cities = marches.homes, set(marches.homes)
     steps = [draft.steps_overland(home, 2 * quota.steps + 3) for home in homes]
+    cities_near = Counter(cell for home in homes for cell in draft.steps_overland(home, 2))
     founded = []
 
     def merit(home: int, cell: int, wanted: int, rivals: list[dict[int, int]]) -> float:
         own = steps[home][cell]
         lead = min((rival[cell] for rival in rivals if cell in rival), default=own + 4) - own
-        crowding = len(cities.intersection(draft.steps_overland(cell, 2)) - {homes[home]})
-        roads_by = sum(other in marches.roads for other in draft.neighbours[cell])
+        crowding = cities_near[cell] - (own <= 2)
+        roads_by = sum(map(marches.roads.__contains__, draft.neighbours[cell]))
         return (
             _APPEAL[draft.ground[cell]]
             + stream.fraction()
@@ -48,10 +51,14 @@ def found_near_cities(
             - 3 * (roads_by > 2 and cell not in marches.roads)
         )
 
+    rivals_of = [
+        [steps[at] for at, cell in enumerate(homes) if at != home and cell in near]
+        for home, near in enumerate(steps)
+    ]
     for number in range(quota.cities):
         wanted = quota.steps + (number > 0)
         for home, near in enumerate(steps):
-            rivals = [steps[at] for at, cell in enumerate(homes) if at != home and cell in near]
+            rivals = rivals_of[home]
             sites = [
                 cell
                 for cell, own in near.items()
@@ -60,6 +67,7 @@ def found_near_cities(
             if sites:
                 city = max(sites, key=lambda cell: merit(home, cell, wanted, rivals))
                 cities.add(city)
+                cities_near.update(draft.steps_overland(city, 2).keys())
                 draft.ground[city] = Terrain.CITY
                 founded.append((homes[home], city))
     return founded
@@ -70,7 +78,7 @@ def found_far_cities(
 ) -> list[int]:
     """Place cities far from every home, and on the larger empty islands, and return them."""
     from_home = draft.spread(homes, overland=True).steps
-    lands = [land for land in draft.regions(draft.is_land) if len(land) >= _ISLAND_FOR_A_CITY]
+    lands = [land for land in draft.lands() if len(land) >= _ISLAND_FOR_A_CITY]
     spacing = 4 if sum(map(len, lands)) < 2500 else 6
     appeal = {
         cell: _APPEAL[draft.ground[cell]] + 0.7 * draft.is_shore(cell) + stream.fraction()

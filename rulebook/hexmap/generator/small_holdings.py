@@ -20,7 +20,14 @@ class SmallHoldings:
     ) -> None:
         self.draft, self.marches, self.stream = draft, marches, stream
         self.cities = cities
+        self._by_a_city = {
+            cell
+            for city in cities
+            for cell in draft.neighbours[city]
+            if draft.ground[city] is Terrain.CITY
+        }
         self.ports: set[int] = set()
+        self._shores: set[int] = set()
         self.worth = [0.0] * len(marches.homes)
         for cell in draft.cells:
             if draft.ground[cell].is_holding:
@@ -37,7 +44,7 @@ class SmallHoldings:
             return cell not in homes and not sea.isdisjoint(draft.neighbours[cell])
 
         self.ports.update(filter(is_coast, self.cities))
-        lands = draft.regions(draft.is_land)
+        lands = draft.lands()
         for land in lands if len(lands) > 1 else []:
             if self.ports.isdisjoint(land):
                 shore = self.stream.shuffled(list(filter(is_coast, land))) or land
@@ -52,6 +59,7 @@ class SmallHoldings:
         usual = _CITY_WORTH * (1 + quota.cities) + quota.ports + quota.sprawl
         wanted = max(usual, int(max(self.worth)))
         leads = [self.marches.leads(home) for home in range(len(self.worth))]
+        self._shores = {cell for sites in leads for cell in sites if self.draft.is_shore(cell)}
         for number in range(wanted):
             kinds = [self._add_port, self._add_sprawl]
             if quota.ports <= number < quota.ports + quota.sprawl:
@@ -62,19 +70,15 @@ class SmallHoldings:
 
     def _add_port(self, home: int, leads: dict[int, int]) -> bool:
         draft = self.draft
-        sites = [cell for cell in leads if draft.is_shore(cell) and draft.ground[cell] in _OPEN]
+        sites = [cell for cell in leads if cell in self._shores and draft.ground[cell] in _OPEN]
         if (site := self._best(home, sites, leads)) is not None:
             self.ports.add(site)
             self._count(site)
         return site is not None
 
     def _add_sprawl(self, home: int, leads: dict[int, int]) -> bool:
-        ground, around = self.draft.ground, self.draft.neighbours
-        sites = [
-            cell
-            for cell in leads
-            if ground[cell] in _OPEN and any(ground[each] is Terrain.CITY for each in around[cell])
-        ]
+        ground = self.draft.ground
+        sites = [cell for cell in leads if cell in self._by_a_city and ground[cell] in _OPEN]
         # Sprawl costs what clear ground does, so there it changes nobody's march.
         sites = [cell for cell in sites if ground[cell] is Terrain.CLEAR] or sites
         if (site := self._best(home, sites, leads)) is not None:
