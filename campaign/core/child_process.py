@@ -12,7 +12,10 @@ import tempfile
 from collections.abc import Callable, Generator
 from typing import Any, TypeVar, cast
 
-NICENESS = 19
+from rulebook.refusal import Refusal
+
+# Somebody is waiting for this work, so it yields less than a forecast does.
+NICENESS = 5
 
 Result = TypeVar("Result")
 
@@ -30,7 +33,7 @@ def steps_in_child(
 ) -> Generator[float | Result, None, None]:
     """Call `work(*arguments, progress=...)` in a child. Yield each share done, and its result.
 
-    The work must not need Django, or return a float. Closing the generator ends the child.
+    The work must not need Django. Closing the generator ends the child.
     """
     return _messages(work, arguments, ["--progress"])
 
@@ -38,8 +41,8 @@ def steps_in_child(
 def _messages(
     work: Callable[..., Any], arguments: Any, flags: list[str]
 ) -> Generator[Any, None, None]:
-    command = [sys.executable, "-m", __name__, *flags]
-    variables = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
+    command = [sys.executable, "-P", "-m", __name__, *flags]
+    variables = os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))}
     with tempfile.TemporaryFile() as call:
         pickle.dump((work, arguments), call)
         call.seek(0)
@@ -52,7 +55,12 @@ def _messages(
                 raise ChildProcessError(f"{work.__name__} ended with {child.wait()}.") from None
             finally:
                 child.kill()
-    yield message
+    result, refusal_class = message
+    if refusal_class:  # Their constructors differ, so pickle cannot rebuild a refusal.
+        refusal = refusal_class.__new__(refusal_class)
+        Refusal.__init__(refusal, **result)
+        raise refusal
+    yield result
 
 
 def _send(message: object) -> None:
@@ -71,7 +79,11 @@ def _main() -> None:
         django.setup()
     work, arguments = pickle.load(sys.stdin.buffer)
     options = {"progress": _send} if "--progress" in sys.argv else {}
-    _send(work(*arguments, **options))
+    try:
+        _send((work(*arguments, **options), None))
+    except Refusal as refusal:
+        parts = {name: getattr(refusal, name) for name in ("code", "detail", "rule", "field")}
+        _send((parts, type(refusal)))
 
 
 if __name__ == "__main__":

@@ -82,6 +82,11 @@ def paint_ground(
     _paint_grid(canvas)
 
 
+def shows_far_colours(canvas: MapCanvas) -> bool:
+    """Whether terrain is shaded, since bare lines would be too faint at this size."""
+    return canvas.theme.saves_ink and canvas.scale < _GRID_FROM_SCALE
+
+
 def _paint_roads(canvas: MapCanvas) -> None:
     roads, road, width = list(_roads(canvas)), canvas.theme.road, 0.13 * canvas.scale
     if canvas.scale < _GRID_FROM_SCALE:
@@ -111,8 +116,7 @@ def _paint_terrain_colours(
     dry = masks.roughen(land, 0.16, level=128)
     image.paste(theme.shore.beach, mask=dry)
     image.paste(theme.colour(Terrain.CLEAR), mask=masks.roughen(land, 0.16, level=190))
-    # Bare lines are too faint at this size to tell one terrain from another.
-    far = theme.saves_ink and canvas.scale < _GRID_FROM_SCALE
+    far = shows_far_colours(canvas)
     ours = [(theme.colour(each, far=far), theme.outlines.get(each), hexes[each]) for each in WASHED]
     for colour, outline, places in (*ours, *((colour, None, at) for colour, at in own_colours)):
         cover = masks.cover(places)

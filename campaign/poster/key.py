@@ -22,9 +22,9 @@ _MOST_TEAMS = 12
 KeyEntry = tuple[Image.Image, str]
 
 
-def key_entries(scene: Scene, *, with_terrain: bool) -> list[KeyEntry]:
+def key_entries(scene: Scene, *, with_terrain: bool, far: bool) -> list[KeyEntry]:
     state, theme = scene.state, scene.theme
-    entries = _terrain(scene.board, theme) if with_terrain else []
+    entries = _terrain(scene.board, theme, far) if with_terrain else []
     entries.append((symbols.first(theme, "port", 15), theme.words.get("port", "Port")))
     if scene.shows_territory:
         entries += _territory(state, theme)
@@ -39,18 +39,16 @@ def key_entries(scene: Scene, *, with_terrain: bool) -> list[KeyEntry]:
     return entries
 
 
-def _terrain(board: Board, theme: Theme) -> list[KeyEntry]:
+def _terrain(board: Board, theme: Theme, far: bool) -> list[KeyEntry]:
     ours = Terrain.CLEAR, *WASHED, Terrain.WATER
     looks = {each.value: OwnTerrain(each.value, each.label, each) for each in ours}
     letters = set().union(*board.rows)
     looks |= {each.id: each for letter, each in board.own_terrain.items() if letter in letters}
     entries = []
     for terrain in looks.values():
-        colour = terrain_art.colour_of(terrain, theme) or theme.colour(terrain.like)
-        swatch, drawing = (
-            Image.new("RGBA", (_SIDE, _SIDE), colour),
-            terrain_art.drawing_of(terrain, theme),
-        )
+        colour = terrain_art.colour_of(terrain, theme) or theme.colour(terrain.like, far=far)
+        swatch = Image.new("RGBA", (_SIDE, _SIDE), colour)
+        drawing = terrain_art.drawing_of(terrain, theme)
         symbol = marks.render(drawing, 22) if drawing else symbols.first(theme, terrain.like, 22)
         swatch.alpha_composite(symbol, source=(2, 2, 46, 46))
         if plate := marks.initial_plate(terrain, 19, theme):

@@ -8,7 +8,7 @@ from PIL import Image
 from campaign.poster import frame, lettering, seat_marks
 from campaign.poster.canvas import MapCanvas
 from campaign.poster.changes import paint_changes
-from campaign.poster.ground import paint_ground
+from campaign.poster.ground import paint_ground, shows_far_colours
 from campaign.poster.key import KeyEntry, key_entries
 from campaign.poster.pieces import paint_pieces
 from campaign.poster.scene import Scene
@@ -36,7 +36,8 @@ def draw_scene(scene: Scene) -> Image.Image:
     paint_pieces(canvas, state, scene.tags, territory)
     if not scene.whole_page:
         return canvas.image
-    key = key_entries(scene, with_terrain=scene.terrain or picture is None)
+    with_terrain = scene.terrain or picture is None
+    key = key_entries(scene, with_terrain=with_terrain, far=shows_far_colours(canvas))
     return _lay_out_page(canvas, scene, key)
 
 

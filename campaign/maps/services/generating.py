@@ -35,7 +35,7 @@ class MapOrder(NamedTuple):
 
     def steps(self) -> Iterator[float | Board]:
         """Yield the share of the work that is done, now and then, and last of all the map."""
-        check_room(self.columns, self.rows, self.players)
+        check_room(self.columns, self.rows, self.players)  # before a child is started
         if not self.is_large:
             yield generate(*self)
             return

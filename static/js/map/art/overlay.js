@@ -88,7 +88,8 @@ export function paintOverlay(easel, board, { left, top, width, height }, { far }
  * @param {{x: number, y: number}} centre
  */
 function paintBadge(easel, terrain, centre) {
-  if (terrain === "water") easel.stamp(THEME.savesInk ? symbol("water", null) : openWater, 0, centre);
+  if (terrain === "water")
+    easel.stamp(THEME.savesInk ? symbol("water", null) : openWater, 0, centre);
   const badge = BADGES[terrain];
   if (!badge) return;
   const disc = oval(centre.x, centre.y, BADGE_RADIUS);
