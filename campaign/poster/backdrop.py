@@ -27,7 +27,8 @@ def paste_picture(canvas: MapCanvas, webp: bytes, fit: MapPictureDocument) -> Bo
     y1 = min(canvas.image.height, round(top + height))
     if x1 <= x0 or y1 <= y0:
         return None
-    picture = Image.open(io.BytesIO(shrink(webp, "png", LONGEST_SIDE)), formats=["PNG"])
+    png = io.BytesIO(shrink(webp, "png", LONGEST_SIDE))
+    picture: Image.Image = Image.open(png, formats=["PNG"])
     if canvas.theme.saves_ink:
         paler = [_DARKEST_GREY + level * (255 - _DARKEST_GREY) // 255 for level in range(256)]
         picture = picture.convert("L").point(paler)

@@ -36,7 +36,7 @@ _PINK_PODS, _LIME_PODS = _pods("#ff86dc"), _pods("#b9ff8f")
 
 
 def _grove(*plants: tuple[Drawing, int, int, float]) -> Drawing:
-    return tuple(stroke for plant, *place in plants for stroke in placed(*place, *plant))
+    return tuple(stroke for plant, x, y, size in plants for stroke in placed(x, y, size, *plant))
 
 
 FORESTS = (
