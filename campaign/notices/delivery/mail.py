@@ -14,6 +14,9 @@ from campaign.models import Notice
 from campaign.notices.delivery.sending import TryLater, Undeliverable, due_line
 from campaign.notices.services.drafts import gets_mail
 
+# RFC 8058 allows it only beside an HTTPS address.
+_ONE_CLICK = {"List-Unsubscribe-Post": "List-Unsubscribe=One-Click"}
+
 
 def send(notice: Notice, user: User) -> None:
     if not gets_mail(user, notice.kind):
@@ -48,6 +51,6 @@ def _compose(notice: Notice, user: User) -> EmailMessage:
             "Message-ID": f"<{notice.id}@{urlsplit(site).hostname}>",
             "Auto-Submitted": "auto-generated",
             "List-Unsubscribe": f"<{stop}>",
-            "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+            **(_ONE_CLICK if site.startswith("https:") else {}),
         },
     )

@@ -1,7 +1,6 @@
-"""Delivers the pushes that wait, one for each notice and device, by the outbox's method."""
+"""Delivers the pushes that wait, one for each notice and device."""
 
 import hashlib
-import logging
 from datetime import datetime
 
 from django.db.models import QuerySet
@@ -10,10 +9,9 @@ from django.utils import timezone
 from accounts.models import PushDevice, User
 from campaign.models import Notice, Push
 from campaign.notices.delivery import push_service
-from campaign.notices.delivery.sending import CLAIM, TRIED_FOR, TryLater, Undeliverable
+from campaign.notices.delivery.attempts import Outcome, attempt
+from campaign.notices.delivery.sending import TRIED_FOR
 from campaign.notices.services.drafts import gets_push, preferences_of
-
-logger = logging.getLogger(__name__)
 
 
 def due(now: datetime) -> QuerySet[Push]:
@@ -24,38 +22,23 @@ def deliver() -> None:
     """Send pushes until none is due. Safe to run in several workers at once."""
     related = ("notice__campaign", "device__user__preferences")
     while push := due(timezone.now()).select_related(*related).first():
-        unclaimed = Push.objects.filter(pk=push.pk, attempt=push.attempt, next_try=push.next_try)
-        if unclaimed.update(attempt=push.attempt + 1, next_try=timezone.now() + CLAIM):
-            _try_to_send(push)
+        row = Push.objects.filter(pk=push.pk)
+        if quiet_ends := preferences_of(push.device.user).quiet_ends(timezone.now()):
+            row.update(next_try=quiet_ends)
+        elif attempt(push, _send_if_wanted) != Outcome.WAITS:
+            row.delete()
 
 
-def _try_to_send(push: Push) -> None:
-    notice, user, now = push.notice, push.device.user, timezone.now()
-    held = Push.objects.filter(pk=push.pk)
+def _send_if_wanted(push: Push) -> None:
+    notice = push.notice
     expires = min(notice.at + TRIED_FOR, notice.due or notice.at + TRIED_FOR)
-    if expires <= now or not _is_wanted(notice, user):
-        held.delete()
-        return
-    if quiet_ends := preferences_of(user).quiet_ends(now):
-        held.update(next_try=quiet_ends, attempt=push.attempt)
-        return
-    try:
-        seconds = int((expires - now).total_seconds())
-        push_service.send(push.device, _message(notice), seconds, _topic(notice))
-    except TryLater as failure:
-        wait = failure.wait(push.attempt + 1)
-        logger.warning("The push of notice %s is tried again in %s. %s", notice.id, wait, failure)
-        held.update(next_try=timezone.now() + wait)
-    except push_service.DeviceGone:
-        PushDevice.objects.filter(pk=push.device_id).delete()
-    except Undeliverable as failure:
-        logger.warning("Notice %s is not pushed. %s", notice.id, failure)
-        held.delete()
-    except Exception:
-        # One push's fault must not hold up the others. Its claim runs out, and it is tried again.
-        logger.exception("Notice %s could not be pushed.", notice.id)
-    else:
-        held.delete()
+    # Apple and Microsoft refuse a push that keeps for no seconds.
+    seconds = int((expires - timezone.now()).total_seconds())
+    if seconds > 0 and _is_wanted(notice, push.device.user):
+        try:
+            push_service.send(push.device, _message(notice), seconds, _topic(notice))
+        except push_service.DeviceGone:
+            PushDevice.objects.filter(pk=push.device_id).delete()
 
 
 def _is_wanted(notice: Notice, user: User) -> bool:

@@ -7,7 +7,6 @@ from django.utils.dateformat import format as format_date
 
 from campaign.models import Notice
 
-CLAIM = timedelta(minutes=2)
 FIRST_WAIT = timedelta(seconds=10)
 LONGEST_WAIT = timedelta(hours=1)
 TRIED_FOR = timedelta(days=3)

@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from accounts.mail.failures import read_failure
 from campaign.models import Notice
-from campaign.notices.delivery import outbox
+from campaign.notices.delivery import attempts
 
 
 @pytest.fixture
@@ -101,7 +101,7 @@ def test_a_refused_password_reset_is_logged_without_its_address(mailed, smtp, cl
 def test_one_worker_wins_a_claim_and_a_dead_ones_notice_is_sent_later(mailed, later):
     mailed.start()
     first, second = (Notice.objects.get(user=mailed.red.user) for _ in range(2))
-    assert (outbox.claim(first), outbox.claim(second)) == (True, False)
+    assert (attempts.claim(first), attempts.claim(second)) == (True, False)
     later(seconds=30)
     assert subjects("red") == []
     later(minutes=2)
@@ -133,6 +133,21 @@ def test_a_mail_links_to_its_page_and_can_be_stopped_with_no_sign_in(mailed, dic
     later(seconds=1)
     assert subjects("red") == before
     assert "[The Vhal War] Your move in turn 2" in subjects("blue")
+
+
+@pytest.mark.parametrize(
+    ("scheme", "one_click"), [("https", "List-Unsubscribe=One-Click"), ("http", None)]
+)
+def test_one_click_is_offered_only_on_https_and_its_address_arrives_whole(
+    mailed, smtp, later, settings, scheme, one_click
+):
+    settings.PUBLIC_URL = site = f"{scheme}://campaigns.the-wargames-club-of-a-long-name.example"
+    smtp.start()
+    mailed.start()
+    later(seconds=1)
+    undecoded = dict(smtp.mails[0].raw_items())
+    assert re.fullmatch(rf"\s*<{site}/\S+>", undecoded["List-Unsubscribe"])
+    assert undecoded.get("List-Unsubscribe-Post") == one_click
 
 
 def test_no_name_or_message_can_add_a_header(mailed, smtp, later):
