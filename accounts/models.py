@@ -118,6 +118,7 @@ class Preferences(models.Model):
         at = local.time()
         if not (start <= at < end if start <= end else at >= start or at < end):
             return None
+        end = end.replace(fold=local.fold)  # In an hour that comes twice, the first end has passed.
         return datetime.combine(local.date() + timedelta(days=at >= end), end, local.tzinfo)
 
 

@@ -1,12 +1,16 @@
 """Sends one push message to a browser's push service, as RFC 8030 describes."""
 
 import json
+import re
+import time
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
 from http import HTTPStatus
+from typing import cast
 from urllib.parse import urlsplit
 
 from django.conf import settings
+from django.core.cache import cache
 from django.utils import timezone
 
 from accounts.models import PushDevice
@@ -17,8 +21,16 @@ from rulebook.refusal import Refusal
 
 TIMEOUT_SECONDS = 10
 LONGEST_WAIT_SECONDS = 24 * 60 * 60
-# A service must take a body of 4,096 bytes, of which the encryption uses 103 (RFC 8291).
-MOST_BYTES = 3_993
+# Firefox on Android takes a body of 2,744 bytes, of which the encryption uses 103 (RFC 8291).
+MOST_BYTES = 2_641
+# Apple asks for a new token at most once an hour. RFC 8292 lets one last a day.
+TOKEN_USED_SECONDS = 6 * 60 * 60
+TOKEN_VALID_SECONDS = 2 * TOKEN_USED_SECONDS
+
+# An address in digits, a name with no dot, or one that is not on the internet.
+_PRIVATE_HOST = re.compile(
+    r"[^.]*|.*\.(\d+|arpa|corp|example|home|internal|invalid|lan|local|localdomain|localhost|test)"
+)
 
 
 class DeviceGone(Undeliverable):
@@ -38,16 +50,15 @@ def send(device: PushDevice, message: dict[str, str], seconds: int, topic: str =
         "endpoint": device.endpoint,
         "keys": {"p256dh": device.p256dh, "auth": device.auth},
     }
+    headers = {"Urgency": "high", "Topic": topic} if topic else {"Urgency": "normal"}
     try:
         with requests.Session() as session:
             session.max_redirects, session.trust_env = 0, False
             pywebpush.webpush(
                 subscription,
                 _fitted(message),
-                vapid_private_key=server_key().private,
-                vapid_claims={"sub": _contact()},
                 ttl=seconds,
-                headers={"Urgency": "high", "Topic": topic} if topic else {"Urgency": "normal"},
+                headers=headers | {"Authorization": _authorization(device.endpoint)},
                 timeout=TIMEOUT_SECONDS,
                 requests_session=session,
             )
@@ -69,17 +80,33 @@ def _fitted(message: dict[str, str]) -> str:
     return written
 
 
+def _authorization(endpoint: str) -> str:
+    """Return the server's signed token for the endpoint's service (RFC 8292)."""
+    import pywebpush
+
+    key, address = server_key(), urlsplit(endpoint)
+    claims = {"aud": f"{address.scheme}://{address.netloc}", "sub": _contact()}
+
+    def sign() -> str:
+        expiry = {"exp": int(time.time()) + TOKEN_VALID_SECONDS}
+        return str(pywebpush.Vapid.from_string(key.private).sign(claims | expiry)["Authorization"])
+
+    name = "/".join(["push-token", key.public, *claims.values()])
+    return cast(str, cache.get_or_set(name, sign, TOKEN_USED_SECONDS))
+
+
 def _contact() -> str:
-    """Say whom a push service may ask about this server. Apple's refuses `localhost`."""
+    """Say whom a push service may ask about this server. Apple's refuses a private name."""
     host = urlsplit(settings.PUBLIC_URL).hostname or ""
-    return f"https://{host}" if "." in host else "mailto:hexfront@example.org"
+    return "mailto:hexfront@example.org" if _PRIVATE_HOST.fullmatch(host) else f"https://{host}"
 
 
 def _failure(status: int, retry_after: str) -> Exception:
     answered = f"The push service answered {status}."
     if status in (HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
         return DeviceGone(answered)
-    passing = (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS)
+    # Microsoft's service asks for fewer pushes with a 406.
+    passing = (HTTPStatus.NOT_ACCEPTABLE, HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS)
     if status not in passing and status < HTTPStatus.INTERNAL_SERVER_ERROR:
         return Undeliverable(answered)
     with suppress(ValueError, TypeError):

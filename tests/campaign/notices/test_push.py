@@ -87,10 +87,17 @@ def test_quiet_hours_follow_the_persons_own_clock(now, ends):
     assert Preferences().quiet_ends(now) is None
 
 
+def test_quiet_hours_that_end_in_an_hour_that_comes_twice_never_end_in_the_past():
+    now = datetime(2026, 10, 25, 1, 10, tzinfo=UTC)
+    ends = Preferences(time_zone="Europe/London", quiet_to=time(1, 30)).quiet_ends(now)
+    assert ends - now == timedelta(minutes=20)
+
+
 @pytest.mark.parametrize(
     ("status", "headers", "wait", "devices"),
     [
         (429, {"Retry-After": "120"}, 120, 1),
+        (406, {"Retry-After": "60"}, 60, 1),
         (503, {"Retry-After": "soon"}, 10, 1),
         (410, {}, None, 0),
         (404, {}, None, 0),
@@ -109,7 +116,33 @@ def test_each_answer_of_the_service_is_heeded(club, service, status, headers, wa
 def test_a_long_message_is_cut_to_fit(db, service):
     device = PushDevice(endpoint=service.subscription()["endpoint"], **KEYS)
     push_service.send(device, {"title": "Hello", "text": "\N{BOMB}" * 5000}, 60)
-    assert len(service.pushes[0]["text"]) > 800
+    assert len(service.pushes[0]["text"]) > 550
+
+
+def test_a_service_gets_the_same_token_each_time_and_another_its_own(db, service, settings):
+    with PushService() as other:
+        settings.PUSH_ORIGINS = [service.origin, other.origin]
+        for each in (service, other, service):
+            device = PushDevice(endpoint=each.subscription()["endpoint"], **KEYS)
+            push_service.send(device, {"title": "Hello", "text": ""}, 60)
+    first, second = service.pushes
+    assert first["token"] == second["token"] != other.pushes[0]["token"]
+
+
+def test_the_server_names_itself_only_by_a_public_name(db, service, settings):
+    device = PushDevice(endpoint=service.subscription()["endpoint"], **KEYS)
+    private = ("localhost", "club.local", "pi.home.arpa", "192.168.1.9:8443", "[fd00::9]")
+    for host in ("local.example.org:8443", *private):
+        settings.PUBLIC_URL = f"https://{host}"
+        push_service.send(device, {"title": "Hello", "text": ""}, 60)
+    contacts = [push["contact"] for push in service.pushes]
+    assert contacts == ["https://local.example.org", *["mailto:hexfront@example.org"] * 5]
+
+
+def test_a_push_in_the_last_second_before_its_deadline_is_dropped(club, service, clock):
+    attacked(club, service)
+    clock.now = Push.objects.get().notice.due - timedelta(seconds=0.5)
+    assert (pushed(service), service.requests, Push.objects.count()) == ([], 0, 0)
 
 
 @pytest.mark.parametrize(
