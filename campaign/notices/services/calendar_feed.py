@@ -10,7 +10,7 @@ from datetime import datetime, timedelta
 
 from django.db.models import F
 from django.utils import timezone
-from icalendar import Calendar, Component, Event, Timezone, TimezoneStandard
+from icalendar import Calendar, Component, Event, Timezone, TimezoneStandard, vDuration
 
 from accounts.models import User
 from campaign.models import CalendarEntry
@@ -26,6 +26,7 @@ def feed(user: User, site: str) -> bytes:
     calendar.add("version", "2.0")
     calendar.add("x-wr-calname", "Hexfront deadlines")
     calendar.add("refresh-interval", REFRESH, parameters={"VALUE": "DURATION"})
+    calendar.add("x-published-ttl", vDuration(REFRESH).to_ical().decode())  # Outlook's name for it
     events: list[Component] = [
         _event(each, _record(user, each), site) for each in deadlines_of(user)
     ]

@@ -47,6 +47,14 @@ def test_the_feed_is_the_same_after_what_does_not_touch_its_deadlines(mailed, fe
     assert fetch() == before
 
 
+def test_times_are_in_utc_and_every_calendar_is_told_how_often_to_look(mailed, fetch):
+    mailed.start()
+    lines = fetch().decode().split("\r\n")
+    assert {"REFRESH-INTERVAL;VALUE=DURATION:PT1H", "X-PUBLISHED-TTL:PT1H"} <= set(lines)
+    assert [line[-1] for line in lines if line.startswith(("DTSTART", "DTSTAMP"))] == ["Z", "Z"]
+    assert max(len(line.encode()) for line in lines) <= 75
+
+
 def test_a_feed_with_no_deadline_still_has_a_component(fetch):
     lines = fetch().decode().split("\r\n")
     assert lines[lines.index("BEGIN:VTIMEZONE") :] == [
