@@ -5,7 +5,9 @@ from urllib.parse import urlsplit
 
 from allauth.core.exceptions import ImmediateHttpResponse
 from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
+from allauth.socialaccount.providers.base import ProviderException
 from allauth.socialaccount.providers.discord import views as allauth
+from allauth.socialaccount.providers.oauth2.views import OAuth2CallbackView
 from django import forms
 from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_required
@@ -51,6 +53,16 @@ class DiscordAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
         raise ImmediateHttpResponse(redirect(page))
 
 
+class ProfileFetcher(allauth.DiscordOAuth2Adapter):  # type: ignore[misc]
+    """Fails the sign-in if Discord answers with an error, which allauth would read as a profile."""
+
+    def complete_login(self, *args: Any, **more: Any) -> Any:
+        try:
+            return super().complete_login(*args, **more)
+        except KeyError:
+            raise ProviderException("Discord gave no profile.") from None
+
+
 class NewcomerForm(forms.Form):
     """Asks somebody from Discord for their name here."""
 
@@ -68,7 +80,7 @@ def start(request: HttpRequest) -> HttpResponse:
 def callback(request: HttpRequest) -> HttpResponse:
     _require_keys()
     throttle.SIGN_INS.count(throttle.address_of(request))
-    arriving: HttpResponse = allauth.oauth2_callback(request)
+    arriving: HttpResponse = OAuth2CallbackView.adapter_view(ProfileFetcher)(request)
     if request.user.is_authenticated:
         throttle.SIGN_INS.refund(throttle.address_of(request))
     return arriving

@@ -20,11 +20,17 @@ PROFILE = {"id": "80351110224678912", "username": "ada", "email": "ada@club.test
 class _Discord(BaseHTTPRequestHandler):
     def do_POST(self):
         sent = parse_qs(self.rfile.read(int(self.headers["Content-Length"])).decode())
-        is_good = (sent["code"], sent["client_secret"]) == (["good"], ["secret"])
-        self._answer(200 if is_good else 400, {"access_token": "token"} if is_good else {})
+        (code,) = sent["code"]
+        if code in ("good", "limited") and sent["client_secret"] == ["secret"]:
+            self._answer(200, {"access_token": code, "token_type": "Bearer", "expires_in": 604800})
+        else:
+            self._answer(400, {"error": "invalid_grant"})
 
     def do_GET(self):
-        self._answer(200, PROFILE)
+        if self.headers["Authorization"] == "Bearer good":
+            self._answer(200, PROFILE)
+        else:
+            self._answer(429, {"message": "Rate limited.", "retry_after": 1, "global": False})
 
     def _answer(self, status, body):
         self.send_response(status)
@@ -96,9 +102,9 @@ def test_an_account_that_is_turned_off_stays_out(keys, client, make_user):
     assert signed_in(client) is None
 
 
-def test_a_refused_code_or_a_strange_state_signs_nobody_in(keys, client):
+def test_a_refused_code_a_refused_profile_or_a_strange_state_signs_nobody_in(keys, client):
     strange = client.get("/accounts/discord/login/callback/?code=good&state=x", follow=True)
-    for page in (strange, by_discord(client, "bad")):
+    for page in (strange, by_discord(client, "bad"), by_discord(client, "limited")):
         assert "Discord did not confirm" in page.text
     assert signed_in(client) is None
 
