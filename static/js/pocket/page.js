@@ -5,6 +5,7 @@ import { csrfToken } from "../api.js";
 import { user } from "../forms/store.js";
 import { PAGES, REPORTS } from "../worker/stores.js";
 import { showAge } from "./no-signal.js";
+import { registerWorker } from "./registering.js";
 import { hasUnsent, showReports } from "./unsent-reports.js";
 
 const OWNER = "kept-for";
@@ -40,8 +41,7 @@ async function start() {
   const owner = localStorage.getItem(OWNER);
   if (owner && owner !== user && (user || !isOnTheWayBack)) await clear().catch(() => {});
   if (dataset.keptAt) showAge(dataset.keptAt, wakeWorker);
-  const registering = navigator.serviceWorker.register("/service-worker.js", { type: "module" });
-  registering.catch(() => {});
+  registerWorker().catch(() => {});
   if (!user) return;
   localStorage.setItem(OWNER, user);
   clearOnSignOut();

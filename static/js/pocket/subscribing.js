@@ -3,8 +3,11 @@
 import { post } from "../api.js";
 import { loadAfresh } from "../forms/store.js";
 import { pressedOnce } from "../forms/taps.js";
+import { registerWorker } from "./registering.js";
 
 const BLOCKED = "This browser blocks Hexfront’s notifications. Allow them in its site settings.";
+const TOO_OLD =
+  "This browser could not set up push. Firefox needs version 147 or later, and Safari 16.4.";
 const SYSTEMS = /iPhone|iPad|Android|Windows|Mac|Linux/g;
 
 /** @param {string} id */
@@ -53,3 +56,10 @@ async function subscribe() {
 explain(obstacle());
 button.hidden = Boolean(obstacle() || part("this-device"));
 button.addEventListener("click", () => pressedOnce(button, subscribe()));
+// Without a worker, subscribing would wait for ever.
+if (!obstacle()) {
+  registerWorker().catch(() => {
+    explain(TOO_OLD);
+    button.hidden = true;
+  });
+}
