@@ -1,5 +1,6 @@
 """Read a MegaMek board: its size, and a line for each hex with its level and what is on it."""
 
+import itertools
 import re
 
 from campaign.imports.maps.terrain_words import ROAD
@@ -46,6 +47,11 @@ def read_megamek(text: str) -> TileMap:
             tile_map.add_tile(tile, guess)
             tile_map.paint(place, tile)
     tile_map.check_declared(size[1], size[2])
+    # As in MegaMek, a hex with no line is bare ground.
+    for place in itertools.starmap(Hex, itertools.product(range(width), range(height))):
+        if place not in tile_map.stacks:
+            tile_map.add_tile("level 0", _ground_at(0))
+            tile_map.paint(place, "level 0")
     return tile_map
 
 

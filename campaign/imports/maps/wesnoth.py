@@ -13,8 +13,8 @@ from rulebook.schema import quoted
 
 _MOST_LINES = 20_000
 _HEAD_OF_FILE = 20_000
-# A player's start or a place's name, the ground, and what lies on it: "1 Kh", or "Gg^Vh".
-_CELL = re.compile(r"\s*(?:(\w{1,40}) +)?([A-Z_][\w/\\|]{1,3})(?:\^([\w/\\|]{1,4}))?\s*")
+# Any players' starts and places' names, the ground, and what lies on it: "1 Kh", or "Gg^Vh".
+_CELL = re.compile(r"\s*((?:\w{1,40} +){0,20})([A-Z_][\w/\\|]{1,3})(?:\^([\w/\\|]{1,4}))?\s*")
 _COMMON_GROUND = re.compile(
     "A[ai]|C[eh]|D[ds]|G[dgls]|H[adh]|K[eh]|M[dms]|Qx|R[bdepr]|Ss|U[hru]|W[ow]|X[ouv]"
 )
@@ -69,14 +69,13 @@ def read_wesnoth(text: str) -> TileMap:
             if found is None:
                 unread.append(cell.strip())
                 continue
-            start, ground, on_top = found.groups()
+            names, ground, on_top = found.groups()
             kinds = [_GROUND.get(ground[:2]) or _GROUND.get(ground[0], (ground, None))]
             kinds += [_ON_TOP.get(on_top[0], ("scenery", IGNORE))] if on_top else []
             for tile, guess in kinds:
                 tile_map.add_tile(tile, guess)
                 tile_map.paint(place, tile)
-            if start and start.isdecimal():
-                starts[int(start)] = place
+            starts |= {int(name): place for name in names.split() if name.isdecimal()}
     tile_map.homes = [place for _, place in sorted(starts.items())]
     if unread:
         tile_map.warnings.append(

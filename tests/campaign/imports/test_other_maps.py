@@ -79,6 +79,57 @@ def test_worldographer_roads_are_kept_and_other_lines_are_told_of():
     assert "1 other was left out" in read["warnings"][0]
 
 
+def roads(points):
+    return imported_map(wxx(f'<shapes><shape tags="road">{points}</shape></shapes>'))["map"][
+        "roads"
+    ]
+
+
+def test_a_worldographer_road_stops_where_the_pen_lifts():
+    down = '<p type="m" x="{0}" y="150"/><p x="{0}" y="450"/>'
+    assert roads(down.format(150) + down.format(600)) == ["A1", "A2", "C1", "C2"]
+
+
+def test_a_worldographer_road_follows_its_curve():
+    curve = '<p type="c" x="600" y="150" cx1="100" cy1="750" cx2="650" cy2="750"/>'
+    assert roads(f'<p type="m" x="150" y="150"/>{curve}') == ["A1", "A2", "B2", "C1", "C2"]
+
+
+def test_a_worldographer_hex_for_the_gm_only_is_told_of_and_can_be_hidden():
+    text = wxx().replace("0\t1\t0\tZ", "0\t1\t0\t1\t0\tZ", 1).replace("0\tZ", "0\t0\t1\tZ")
+    read = imported_map(text)
+    assert (read["map"]["rows"], read["unknown"]) == (["...", "..."], [])
+    assert read["warnings"][0].startswith("1 hex is marked as for the GM only, but players")
+    assert imported_map(text, terrain={"GM only": "forest"})["map"]["rows"] == ["f..", "..."]
+
+
+def test_worldographer_layers_lie_in_their_order_and_a_hidden_one_is_left_out():
+    def terrain(layer, name, corner, secret="false"):
+        tile = f'<terrainAndLocation name="Classic/{name}" gmOnly="{secret}" location="{corner}"/>'
+        return f'<mapLayer name="{layer}">{tile}</mapLayer>'
+
+    layers = '<maplayer name="Plans" isVisible="false"/>' + "".join(
+        f'<maplayer name="{name}" isVisible="true"/>'
+        for name in ("Top", "Above Terrain", "Terrain Land", "Below All")
+    )
+    layered = (
+        terrain("Top", "Mountains", "225.0,150.0")
+        + terrain("Above Terrain", "Hills", "225.0,150.0")
+        + terrain("Above Terrain", "Hills", "450.0,300.0")
+        + terrain("Below All", "Water Sea", "0.0,0.0")
+        + terrain("Top", "Water Sea", "0.0,300.0", secret="true")
+    )
+    lair = feature("Settlement City", 600, 150, "Lair").replace(" ", ' mapLayer="Plans" ', 1)
+    text = wxx(f"{layers}<extraTerrain>{layered}</extraTerrain><features>{lair}</features>")
+    read = imported_map(text)
+    assert (read["map"]["rows"], read["map"]["names"]) == ([".m.", "..h"], {})
+    assert read["warnings"] == [
+        "1 thing is marked as for the GM only, and left out.",
+        "1 thing is on a hidden layer, and left out.",
+    ]
+    assert rows(text.replace("Flat Farmland", "Blank"))[0] == "~m."
+
+
 def test_a_map_that_holds_less_than_it_states_says_so():
     assert "3 by 4 hexes" in imported_map(wxx(high=4))["warnings"][0]
     assert "holds 1 hex." in imported_map('size 2 2\nhex 0101 0 "" ""')["warnings"][0]
@@ -143,6 +194,20 @@ def test_a_wesnoth_scenario_gives_homes_and_bridges_and_a_sheet_of_short_words_i
     read = imported_map(text)["map"]
     assert (read["rows"], read["homes"], read["roads"]) == (["c.."], ["C1", "A1"], ["B1"])
     assert rows("Wood,Wood,Sea\n" * 3) == ["ff~"] * 3
+
+
+def test_a_wesnoth_hex_may_be_a_start_and_have_a_name():
+    ring = "Wo, Wo, Wo, Wo"
+    read = imported_map(f"{ring}\nWo, 2 Gg, 1 old_fort Kh, Wo\n{ring}")
+    assert (read["map"]["rows"], read["map"]["homes"], read["warnings"]) == (
+        [".c"],
+        ["B1", "A1"],
+        [],
+    )
+
+
+def test_a_megamek_hex_with_no_line_is_clear():
+    assert rows('size 3 2\nhex 0201 0 "woods:1" ""\nend') == [".f.", "..."]
 
 
 def test_megamek_levels_are_hills_and_mountains():
