@@ -62,7 +62,8 @@ def read_wesnoth(text: str) -> TileMap:
     if len({len(row) for row in rows}) > 1:
         raise broken_file("This Wesnoth map's rows differ in length. Save it again in its editor.")
     check_size(max(map(len, rows), default=0), len(rows), "file")
-    tile_map, starts, unread = TileMap(Layout.ODD_Q), {}, []
+    tile_map, unread = TileMap(Layout.ODD_Q), []
+    starts: dict[int, Hex] = {}
     for row, cells in enumerate(rows):
         for column, cell in enumerate(cells):
             place, found = Hex(column, row), _CELL.fullmatch(cell)

@@ -10,13 +10,13 @@ from datetime import datetime, timedelta
 
 from django.db.models import F
 from django.utils import timezone
-from icalendar import Calendar, Component, Event, Timezone, TimezoneStandard, vDuration
+from icalendar import Calendar, Component, Event, Timezone, TimezoneStandard
 
 from accounts.models import User
 from campaign.models import CalendarEntry
 from campaign.notices.selectors.deadlines import Deadline, deadlines_of
 
-REFRESH = timedelta(hours=1)
+REFRESH_HOURS = 1
 
 
 def feed(user: User, site: str) -> bytes:
@@ -25,8 +25,10 @@ def feed(user: User, site: str) -> bytes:
     calendar.add("prodid", "-//Hexfront//Deadlines//EN")
     calendar.add("version", "2.0")
     calendar.add("x-wr-calname", "Hexfront deadlines")
-    calendar.add("refresh-interval", REFRESH, parameters={"VALUE": "DURATION"})
-    calendar.add("x-published-ttl", vDuration(REFRESH).to_ical().decode())  # Outlook's name for it
+    calendar.add(
+        "refresh-interval", timedelta(hours=REFRESH_HOURS), parameters={"VALUE": "DURATION"}
+    )
+    calendar.add("x-published-ttl", f"PT{REFRESH_HOURS}H")  # Outlook's name for it
     events: list[Component] = [
         _event(each, _record(user, each), site) for each in deadlines_of(user)
     ]
