@@ -1,5 +1,8 @@
 """The routes for the gazettes and the season's book."""
 
+from dataclasses import replace
+from typing import get_args
+
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
@@ -13,10 +16,12 @@ from campaign.gazette.selectors.documents import BookDocument, EditorialDocument
 from campaign.gazette.selectors.season import Season
 from campaign.web.api import MemberView
 from campaign.web.downloads import FileView
+from rulebook.hexmap.themes import MapTheme
 from rulebook.schema import parse
 
 _PICTURE = {(200, "image/webp"): OpenApiTypes.BINARY}
-_SIZE = OpenApiParameter("size", enum=[*maps.LONGEST_SIDES])
+_SIZE = OpenApiParameter("size", enum=get_args(maps.Size))
+_THEME = OpenApiParameter("theme", enum=[*MapTheme], description="In place of the campaign's.")
 
 
 class NewEditorialSerializer(StrictSerializer):
@@ -43,7 +48,7 @@ class GazetteMapView(FileView):
     @extend_schema(
         operation_id="get_gazette_map",
         summary="The map as a turn left it, with only what is public",
-        parameters=[_SIZE],
+        parameters=[_SIZE, _THEME],
         responses=_PICTURE,
     )
     def get(self, request: Request, id: str, number: int) -> HttpResponse:
@@ -91,7 +96,7 @@ class BookMapView(FileView):
     @extend_schema(
         operation_id="get_book_map",
         summary="The map as a turn left it, with the fog lifted. Number 0 is the bare map",
-        parameters=[_SIZE],
+        parameters=[_SIZE, _THEME],
         responses=_PICTURE,
     )
     def get(self, request: Request, id: str, number: int) -> HttpResponse:
@@ -102,4 +107,6 @@ class BookMapView(FileView):
 
 def _answer(view: FileView, drawing: maps.MapDrawing) -> HttpResponse:
     size = parse(maps.Size, view.request.GET.get("size", "large"), "size")
-    return view.picture(f"{drawing.version}-{size}", lambda: drawing.image(size=size))
+    asked = view.request.GET.get("theme", view.viewer.game.settings.map_theme)
+    drawing = replace(drawing, theme=parse(MapTheme, asked, "theme"))
+    return view.picture(f"{drawing.version}-{size}", lambda: drawing.image(size))

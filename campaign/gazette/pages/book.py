@@ -25,6 +25,7 @@ class BookPage(MemberPage):
         board, players = self.viewer.game.board, self.players
         return self.show(
             book=written,
+            plain=request.GET.get("maps") == "plain",
             extent=extent_of(board),
             table=[(row, players[row["players"][0]]) for row in written["standings"]],
             chart=score_chart(self.state, turns(self.viewer)),

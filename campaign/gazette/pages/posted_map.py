@@ -22,4 +22,4 @@ def posted_map(request: HttpRequest, token: str) -> HttpResponse:
     turns = Turn.objects.filter(campaign=campaign, abandoned=False).defer("snapshot")
     turn = get_object_or_404(turns, line=line, number=number)
     drawing = turn_map(Season(Viewer(turn.campaign, None, is_gm=False)), number)
-    return HttpResponse(drawing.image("JPEG"), content_type="image/jpeg")
+    return HttpResponse(drawing.image("jpeg"), content_type="image/jpeg")
