@@ -1,5 +1,6 @@
 """Serves the page at which a friend takes the other side of a battle."""
 
+from http import HTTPStatus
 from typing import cast
 
 from django.contrib.auth.mixins import LoginRequiredMixin
@@ -23,7 +24,7 @@ class InvitationPage(LoginRequiredMixin, View):
         if request.user.pk in (command.battle.owner_id, command.friend_id):
             return redirect("battle", command.pk)
         if command.friend_id is not None:
-            raise Missing
+            return _taken(request)
         battle, side = read_battle(command.battle.document), BattleSide(command.friends_side)
         context = {
             "host": command.battle.owner,
@@ -35,4 +36,13 @@ class InvitationPage(LoginRequiredMixin, View):
         return render(request, "battles/invitation.html", context)
 
     def post(self, request: HttpRequest, code: str) -> HttpResponse:
-        return redirect("battle", commanding.join(cast(User, request.user), code).id)
+        invited_to(code)  # A link that never was one is simply missing.
+        try:
+            battle = commanding.join(cast(User, request.user), code)
+        except Missing:
+            return _taken(request)
+        return redirect("battle", battle.id)
+
+
+def _taken(request: HttpRequest) -> HttpResponse:
+    return render(request, "battles/invitation_taken.html", status=HTTPStatus.NOT_FOUND)

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.models import User
 from battles.models import Battle, Command
+from battles.pages.friends import friends_in
 from battles.selectors import UNFINISHED, battle_for, origin_url, players_of, watch_refusal_for
 from rulebook.battle.report_document import Report
 from rulebook.refusal import Missing
@@ -30,12 +31,17 @@ def replay(request: HttpRequest, id: str) -> HttpResponse:
         return render(request, "battles/not_yours.html", referred, status=HTTPStatus.FORBIDDEN)
     context: Document = {"battle": battle, "origin": origin_url(battle)}
     if battle.status in UNFINISHED and Command.objects.filter(pk=battle.id).exists():
-        return render(request, "battles/command.html", context | {"players": players_of(battle)})
+        players = players_of(battle)
+        names = {role: each.name for role, each in players.items()} or friends_in(battle)
+        context |= {"players": players, "names": names}
+        return render(request, "battles/command.html", context)
     if battle.status != Battle.Status.DONE:
         return render(request, "battles/waiting.html", context)
     report = cast(Report, battle.report)
     players = players_of(battle)
-    sides = {role: _side(report, role) | {"player": players.get(role)} for role in _VERBS}
+    friends = {} if players else friends_in(battle)
+    named = players or {role: {"name": name} for role, name in friends.items()}
+    sides = {role: _side(report, role) | {"player": named.get(role)} for role in _VERBS}
     context |= {
         "report": report,
         "players": players,

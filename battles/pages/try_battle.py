@@ -9,6 +9,7 @@ from django.views import View
 
 from accounts.models import User
 from accounts.statuses import status_of
+from battles.pages.friends import with_waits
 from battles.pages.try_battle_form import TryBattleForm, initial_from
 from battles.selectors import battle_for, forecast_for, recent_battles, recent_forecasts
 from battles.services.forecasts.jobs import ForecastOptions, submit_forecast
@@ -75,7 +76,7 @@ class TryBattlePage(LoginRequiredMixin, View):
             "form": form,
             "systems": system_names(),
             "scenarios": [missions[id_] for id_ in _scenarios(form.system)],
-            "recent": recent_battles(self.user, RECENT),
+            "recent": with_waits(self.user, recent_battles(self.user, RECENT)),
             "forecasts": recent_forecasts(self.user, RECENT),
         }
         return render(self.request, "battles/try_battle.html", context, status=status)

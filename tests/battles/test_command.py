@@ -133,3 +133,33 @@ def test_a_bad_choice_of_commanders_is_refused(api, more, status, field):
 
 def test_a_battle_of_the_computers_takes_no_orders(api):
     assert Table(api, command=[]).send(1).status_code == 403
+
+
+def test_each_friend_is_told_whom_they_play_and_whose_move_it_is(api, make_user):
+    table, friend = Table(api, **WITH_A_FRIEND), make_user("Frieda")
+    owner = Battle.objects.get().owner
+    pages = [page_client(each) for each in (owner, friend)]
+    table.look()
+    assert "Waiting for a friend to open your link" in pages[0].get("/battles/new/").text
+    commanding.join(friend, Command.objects.get().invitation)
+    owners, friends = (each.get("/battles/new/").text for each in pages)
+    assert ("Waiting for your friend" in owners, "Your orders are awaited" in owners) == (
+        True,
+        False,
+    )
+    assert "Your orders are awaited" in friends
+    assert f"Against {owner.username}" in friends
+    assert 'id="defender-name" data-player="Frieda"' in pages[0].get(f"/battles/{table.id}/").text
+    commanding.hand_to_computer(table.id)
+    assert table.look()["status"] == "done"
+    assert "<strong>Frieda</strong>" in pages[0].get(f"/battles/{table.id}/").text
+    assert "Your orders are awaited" not in pages[1].get("/battles/new/").text
+
+
+def test_an_invitation_that_has_been_taken_says_so(api, make_user):
+    link = Table(api, **WITH_A_FRIEND).look()["command"]["invitation"]
+    assert page_client(make_user("first")).post(link).status_code == 302
+    late = page_client(make_user("late"))
+    for answer in (late.get(link), late.post(link)):
+        assert (answer.status_code, "has taken that side" in answer.text) == (404, True)
+    assert "has taken that side" not in late.post("/battles/invitations/nothing/").text

@@ -11,7 +11,7 @@ import { Draft } from "./draft.js";
 import { LiveTimeline } from "./live-timeline.js";
 import { drawOrders } from "./order-list.js";
 import { OrderStage } from "./order-stage.js";
-import { helpFor, orderInWords, PHASES } from "./words.js";
+import { helpFor, orderInWords, PHASES, reservesInWords } from "./words.js";
 
 /** @import { Point, Position, Progress } from "./types.js" */
 
@@ -89,6 +89,8 @@ const player = new Player(timeline, {
 const log = new Log(part("log"), timeline, () => {});
 player.speed = SPEED;
 
+/** @param {string} side @returns {string} Its player, or its army where it has none. */
+const leaderOf = (side) => part(`${side}-name`).dataset.player || first.sides[side].name;
 const isCatchingUp = () => timeline.at !== timeline.last;
 
 function showEntry() {
@@ -125,13 +127,16 @@ function showState() {
     watching: timeline.chapter?.title ?? "",
     over: timeline.entry.text,
     ordering: prompt && `${side}${turn}${PHASES[prompt.phase]}`,
-    waiting: command.waiting_for && `Waiting for ${names[command.waiting_for].name}`,
+    waiting: command.invitation
+      ? "Waiting for your friend to open the link"
+      : command.waiting_for && `Waiting for ${leaderOf(command.waiting_for)}`,
     working: "The dice are rolling",
   };
   const wasOrdering = root.dataset.state === "ordering";
   root.dataset.state = state;
   if (part("title").textContent !== titles[state]) part("title").textContent = titles[state];
   part("due").replaceChildren(command.due && !report ? timeElement(command.due) : "");
+  part("again").hidden = timeline.chapters.length < 2;
   part("invitation").hidden = !command.invitation;
   part("invitation-link").setAttribute("value", `${location.origin}${command.invitation ?? ""}`);
   if (prompt && draft?.prompt.step !== prompt.step) {
@@ -140,7 +145,8 @@ function showState() {
   }
   stage.draft = state === "ordering" ? draft : null;
   if (state !== "ordering" || !prompt) return;
-  part("help").textContent = `${prompt.turn ? "" : first.objective} ${helpFor(prompt)}`;
+  const reserves = reservesInWords(prompt, timeline.report.roster);
+  part("help").textContent = `${prompt.turn ? "" : first.objective} ${helpFor(prompt)} ${reserves}`;
   part("whole-turn").hidden = !["move", "shoot"].includes(prompt.phase);
   showOrders();
   if (!wasOrdering && document.activeElement === document.body) {
@@ -221,7 +227,10 @@ part("mission").textContent = first.mission.name;
 part("objective").textContent = first.objective;
 for (const side of ["attacker", "defender"]) {
   const isYours = progress.command.yours.includes(side);
-  part(`${side}-name`).textContent = first.sides[side].name + (isYours ? " (you)" : "");
+  const army = first.sides[side].name;
+  part(`${side}-name`).textContent = leaderOf(side) + (isYours ? " (you)" : "");
+  const isWorthNaming = leaderOf(side) !== army && army.toLowerCase() !== side;
+  part(`${side}-army`).textContent = isWorthNaming ? `with ${army}` : "";
 }
 drawKey(part("key"), timeline.report);
 playFrom(timeline.last);

@@ -45,6 +45,7 @@
  * @property {number} turn
  * @property {"deploy" | "move" | "shoot" | "charge"} phase
  * @property {Unit[]} units
+ * @property {string[]} others
  * @property {Point} table
  */
 

@@ -35,6 +35,17 @@ export const helpFor = ({ phase }) =>
   `The computer’s advice is filled in, so you can send it as it is. ${HELP[phase]}`;
 
 /**
+ * Names the side's units that are not set up with the others.
+ * @param {Prompt} prompt
+ * @param {{id: string, name: string, fate: string}[]} roster
+ */
+export function reservesInWords({ phase, others }, roster) {
+  const held = roster.filter(({ id, fate }) => fate === "reserve" && others.includes(id));
+  if (phase !== "deploy" || held.length === 0) return "";
+  return `In reserve, to come on later: ${held.map(({ name }) => name).join(", ")}.`;
+}
+
+/**
  * @param {Unit} unit
  * @param {Order} order
  */
@@ -71,17 +82,21 @@ export const targetInWords = ({ action, name }) => `${ACTIONS[action]} ${name}`;
  */
 export function oddsInWords({ removed, mean, harm }, whose = "") {
   const any = 1 - removed[0];
-  if (removed.length > 2) {
-    const some = `${mean.toFixed(1)} of ${whose}${removed.length - 1} on average`;
-    return `removes ${some}; ${percent(any)} for at least one`;
-  }
   const hurts = harm - any > 0.005 ? `, ${percent(harm)} to hurt` : "";
+  if (removed.length > 2) {
+    if (hurts && any < 0.005)
+      return `${percent(any)} to remove ${whose ? "one of yours" : "a model"}${hurts}`;
+    const some = `${mean.toFixed(1)} of ${whose}${removed.length - 1} on average`;
+    return `removes ${some}; ${percent(any)} for at least one${hurts}`;
+  }
   return `${percent(any)} to destroy${whose && " you"}${hurts}`;
 }
 
 /** @param {Odds} odds */
-export const oddsInBrief = ({ removed, mean }) =>
-  removed.length > 2 ? `${mean.toFixed(1)} slain` : percent(removed[1]);
+export function oddsInBrief({ removed, mean, harm }) {
+  if (removed[0] > 0.995 && harm > 0.005) return `${percent(harm)} to hurt`;
+  return removed.length > 2 ? `${mean.toFixed(1)} slain` : percent(removed[1]);
+}
 
 /**
  * @param {Point} from
