@@ -3,9 +3,11 @@
 from functools import cached_property
 
 from campaign.core.wording import together
+from campaign.engagements.pages.mission_labels import label_with_objective
 from campaign.engagements.pages.parties import FightingArmy, Party, roll_of
 from campaign.state.documents import EngagementDocument, PlayerDocument
 from campaign.state.events import began_unplanned
+from campaign.web.fields import Explained
 from campaign.web.pages import MemberPage
 from rulebook.packs.play.bonuses import bonus_terms
 
@@ -34,6 +36,12 @@ class EngagementDisplay:
     @property
     def title(self) -> str:
         return f"{self.engagement['mission_name'] or 'Clash'} at {self.engagement['place']}"
+
+    @property
+    def mission(self) -> Explained | None:
+        """The mission's name and aim, once it is set."""
+        mission = self.engagement["mission"]
+        return label_with_objective(self._viewer.game, mission) if mission else None
 
     @property
     def awaited(self) -> str:

@@ -1,20 +1,16 @@
 """The two players' forms on an engagement, apart from the report of its result."""
 
 from django.urls import reverse
-from django.utils.text import Truncator
 
 from battles.pages.plan_fields import plan_fields, plan_from
-from campaign.core.game import Game
 from campaign.engagements.pages.display import EngagementDisplay
+from campaign.engagements.pages.mission_labels import label_with_objective
 from campaign.engagements.selectors.forecast_input import of_engagement
 from campaign.engagements.services import command, consents, extra_battles, results, start
 from campaign.engagements.services.missions import pick_mission
 from campaign.state.unplayed import WORDS
 from campaign.web.actions import Action, ActionPage
-from campaign.web.fields import Explained, MultilineField, radios
-from rulebook.armies.own_game import OwnMission
-from rulebook.table.missions.layout import lay_out
-from rulebook.table.objectives import objective_for
+from campaign.web.fields import MultilineField, radios
 
 ROLE_LABELS = {"attacker": "Attack", "defender": "Defend"}
 
@@ -67,8 +63,7 @@ class PickMissionForm(EngagementForm):
     def __init__(self, page: ActionPage, display: EngagementDisplay) -> None:
         super().__init__(page, display)
         missions = [
-            (id_, _label_with_objective(page.viewer.game, id_))
-            for id_ in self.engagement["choices"]
+            (id_, label_with_objective(page.viewer.game, id_)) for id_ in self.engagement["choices"]
         ]
         self.fields["mission"] = radios("Mission", missions)
         roles = self.engagement["roles"]
@@ -78,15 +73,6 @@ class PickMissionForm(EngagementForm):
     def perform(self) -> str:
         pick_mission(self.page.caller, self.engagement["id"], **self.cleaned_data)
         return "The mission is set."
-
-
-def _label_with_objective(game: Game, mission_id: str) -> Explained:
-    """Label a mission with the first sentence of its objective, which is enough to choose by."""
-    mission = game.catalogue.ever_known[mission_id]
-    if isinstance(mission, OwnMission):
-        return Explained(mission.name, Truncator(" ".join(mission.text.split())).chars(240))
-    words = objective_for(mission, lay_out(mission, game.settings.max_army)).describe()
-    return Explained(mission.name, words.partition(". ")[0].removesuffix(".") + ".")
 
 
 class CityFightForm(EngagementForm):

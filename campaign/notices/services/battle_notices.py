@@ -71,7 +71,8 @@ def battle_notice(
     todo = todo_item(campaign, engagement, seat)
     request = todo["text"]
     if attacked and todo["title"] != title:
-        request = say("{}. {}", todo["title"], request)
+        stop = "" if todo["title"].endswith("?") else "."
+        request = say("{}{} {}", todo["title"], stop, request)
     past = _ONCE_ANSWERED["disengage" if attacked else todo["action"]].format(place)
     # A question about an attack or a report says what happened by itself.
     says_it_all = todo["action"] in ("disengage", "confirm") and len(lines) == 1
@@ -119,7 +120,10 @@ def _losses(seen: EngagementDocument, seat: Seat) -> list[str]:
     ]
     own, enemy = sides if seat.id in seen["sides"][0] else sides[::-1]
     lost = {army: _share_lost(army, force, losses) for army, force in forces.items()}
-    ours = ", ".join(f"{forces[army]['name']} lost {lost[army]}" for army in own)
+    if seen["origin"] == "map":
+        ours = ", ".join(f"{forces[army]['name']} lost {lost[army]}" for army in own)
+    else:  # Its forces have only the names of their roles.
+        ours = f"Your side lost {together(lost[army] for army in own)}"
     line = f"{ours}, and the enemy {together(lost[army] for army in enemy)}."
     return [line if aftermath.get("lasting_losses") else f"{line} All of them come back."]
 

@@ -110,6 +110,19 @@ def test_c20_by_post_each_has_one_battle_even_if_the_turn_ends_first(
     assert night.gm.get(drawn)["stage"] == "resolving"
 
 
+def test_a_drawn_game_that_the_computer_fights_speaks_of_stand_ins_and_of_your_side(
+    make_night, clock, dice
+):
+    night = make_night(2, preset="by-post", game_points=250)
+    game = night.gm.get(f"engagements/{night.draw()['games'][0]['engagement']}/")
+    page = page_client(night["b"].user).get(f"/engagements/{game['id']}/").text
+    assert ("250 points of stand-ins" in page, "bring any list" in page) == (True, False)
+    night["b"].act(game, "auto-resolve")
+    run_workers()
+    for initial in "br":
+        assert "\nYour side lost " in night[initial].all("notices/")[0]["text"]
+
+
 def test_c20_a_rewind_draws_again_and_an_import_keeps_the_sheet(make_night):
     night = make_night(5)
     first = night.draw()

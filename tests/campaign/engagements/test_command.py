@@ -1,6 +1,7 @@
 """Plans, and battles that a campaign's players command in the browser (C36)."""
 
 import json
+import re
 
 import pytest
 
@@ -56,6 +57,8 @@ def test_c36_once_both_agree_they_command_it_and_its_result_reaches_the_map(club
     assert [take_step(club, route, hand_over=True) for _ in range(2)] == [club.red, club.blue]
     assert club.refresh(engagement)["aftermath"]["settled_by"] == "worker"
     assert len(set(club.hexes(engagement))) == 2
+    page = page_client(club.red.user).get(f"/engagements/{engagement['id']}/").text
+    assert "It was commanded in the browser" in page
 
 
 def test_c36_a_step_that_waits_is_asked_for_and_one_that_is_missed_is_told(make_campaign, clock):
@@ -134,10 +137,10 @@ def test_c36_a_battle_for_the_computer_first_waits_for_its_players_choice(
     club.blue.act(engagement, "report", 409, winner=engagement["mover"])
     club.blue.act(engagement, blue)
     assert ("command" in club.todo(club.blue), "command" in club.todo(club.red)) == (False, True)
-    assert (
-        "Will you command"
-        in page_client(club.red.user).get(f"/engagements/{engagement['id']}/").text
-    )
+    page = page_client(club.red.user).get(f"/engagements/{engagement['id']}/").text
+    assert "Will you command" in page
+    assert re.search(r"</strong>, with you (attacking|defending)\. \w", page)
+    assert "?." not in club.red.all("notices/")[0]["text"]
     if red:
         club.red.act(engagement, red)
     else:
