@@ -44,6 +44,8 @@ class RaiseArmyForm(ArmyContentsForm):
             initial=page.request.GET.get("hex"),
             help_text=f"At or next to your home, {me['home']}, or a holding of yours.",
         )
+        if page.request.GET.get("made_of") == "list":
+            self.fields["made_of"].initial = "list"
         self.fields["points"].help_text = f"From {settings.min_army:,} to {settings.max_army:,}."
         self.show_prices()
 

@@ -1,11 +1,13 @@
 """Raising and changing armies on the army pages (C2)."""
 
 import json
+import re
 
 import pytest
 
 from tests.campaign.club import SQUAD
 from tests.campaign.visitor import visit
+from tests.fixtures.users import page_client
 
 RAISE = "Raise the army"
 
@@ -24,6 +26,12 @@ def test_an_army_of_points_alone_is_raised_at_home(club, form):
     assert "450 points · mounted · with scouts" in armies.text
     assert "1,550 credits" in armies.text
     assert club.state()["armies"][0]["hex"] == "A2"
+
+
+def test_the_maps_link_to_build_a_list_opens_the_form_on_a_list(club):
+    client = page_client(club.blue.user)
+    link = re.search(r'href="([^"]*)">Build a list', client.get(f"/{club.route}").text)[1]
+    assert re.search(r'name="made_of" value="list"[^>]* checked', client.get(link).text)
 
 
 def test_a_list_is_priced_by_the_server_whatever_the_points_box_says(club, form):

@@ -17,7 +17,7 @@ export class Raising extends FormCard {
     const share = campaign.settings.starting_credits / Math.min(2, campaign.settings.max_armies);
     this.fields.points.value = Math.max(least, Math.min(most, me.credits, me.points_to_add ?? most, Math.floor(share)));
     this.part("builder").addEventListener("click", ({ currentTarget }) => {
-      currentTarget.search = new URLSearchParams({ hex: this.fields.hex.value });
+      currentTarget.search = new URLSearchParams({ made_of: "list", hex: this.fields.hex.value });
     });
     this.fields.hex.addEventListener("change", () => screen.reveal(this.fields.hex.value));
   }
