@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import cast
 
-from campaign.core.wording import join, mention, say
+from campaign.core.wording import join, mention, say, together
 from campaign.models import Army, Seat
 from campaign.models.mentions import Text
 from rulebook.hexmap.board import Board
@@ -29,7 +30,12 @@ class Sentences:
 
     def of_run(self, rule: str, player: Seat | None, done: Sequence[facts.Fact]) -> str:
         """Say what a rule did, after its name. `player` is whom it ran for, if that may be told."""
-        sentences = [self._of_fact(fact, player) for fact in done[:MOST_SENTENCES]]
+        sentences = []
+        for owners, alike in groupby(done[:MOST_SENTENCES], _owners):
+            if owners:
+                sentences.append(self._of_owner(cast(list[facts.OwnerChanged], list(alike))))
+            else:
+                sentences += [self._of_fact(fact, player) for fact in alike]
         if (more := len(done) - MOST_SENTENCES) > 0:
             sentences.append(f"And {more:,} more.")
         said = join(" ", sentences)
@@ -45,8 +51,6 @@ class Sentences:
                 return self._of_counter(fact)
             case facts.TagChanged():
                 return self._of_tag(fact)
-            case facts.OwnerChanged():
-                return self._of_owner(fact)
             case facts.TableRolled(table, total, text):
                 name = self.pack.tables[table].name
                 return join(
@@ -90,8 +94,9 @@ class Sentences:
         until = "" if last is None else f", to the end of turn {last}"
         return say("{} {} {}{}.", thing, "keeps" if fact.before else "gained", tag.name, until)
 
-    def _of_owner(self, fact: facts.OwnerChanged) -> str:
-        place = self.board.title(fact.place)
+    def _of_owner(self, alike: Sequence[facts.OwnerChanged]) -> str:
+        """Say in one sentence that these hexes passed from one owner to another."""
+        fact, place = alike[0], together(self.board.title(each.place) for each in alike)
         before, after = self.seats.get(fact.before or ""), self.seats.get(fact.after or "")
         if before and after:
             return say("{} took {} from {}.", after, place, before)
@@ -109,3 +114,7 @@ class Sentences:
         if kind is Kind.PLAYER:
             return mention(self.seats[key])
         return say("{} of {}", self.armies[key].name, self.seats[self.armies[key].seat_id])
+
+
+def _owners(fact: facts.Fact) -> tuple[str | None, str | None] | None:
+    return (fact.before, fact.after) if isinstance(fact, facts.OwnerChanged) else None

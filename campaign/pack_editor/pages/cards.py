@@ -15,8 +15,11 @@ from rulebook.packs.editing.entries import (
     users_of,
 )
 from rulebook.packs.editing.menus import Menu
+from rulebook.packs.editing.paths import get
 from rulebook.packs.editing.sentences import Sentences
+from rulebook.packs.editing.slots import model_of, spots_in
 from rulebook.packs.parts import Action, Rule
+from rulebook.packs.vocabulary.announcements import Win
 from rulebook.schema import Document
 from rulebook.strategy.settings import SETTINGS
 
@@ -65,6 +68,7 @@ def cards_context(draft: Draft, open_key: str) -> dict[str, Any]:
         "open_card": next((card for card in cards if card.sentences), None),
         "wrong_cards": [card for card in cards if card.problem],
         "warned_cards": [card for card in cards if card.warning],
+        "winning_cards": [card for card in cards if _gives_the_win(draft, card.entry)],
         "unchanged_land": unchanged_land(draft.document),
         "setup": _setup(draft.document),
     }
@@ -91,6 +95,11 @@ def _card(
     reading = _reading(draft, entry)
     summary = reading or _summary(draft, entry)
     return Card(entry, reading, summary, problem, warning, named_by, sentences)
+
+
+def _gives_the_win(draft: Draft, entry: Entry) -> bool:
+    spots = spots_in(draft.document, entry.path, entry.model) if entry.section else ()
+    return any(model_of(spot.shape, get(draft.document, spot.path)) is Win for spot in spots)
 
 
 def _reading(draft: Draft, entry: Entry) -> str:

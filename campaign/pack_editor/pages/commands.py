@@ -47,6 +47,8 @@ class Editing:
                 key, _, name = subject.partition(" ")
                 name = name or self.sent.get("name", "")
                 self._go_to(*entries.add_entry(self.draft.document, SECTIONS[key], name))
+            case "win", _:
+                self._go_to(*entries.add_way_to_win(self.draft.document, self.sent.get("name", "")))
             case "copy", Entry() as entry if entry.section:
                 self._go_to(*entries.copy_entry(self.draft.document, entry))
             case "up" | "down", Entry() as entry if entry.section and entry.section.is_ordered:

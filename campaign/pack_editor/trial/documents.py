@@ -49,6 +49,8 @@ class Report(TypedDict):
     turns_played: int
     # Empty until the campaign has ended.
     winners: list[str]
+    # What the log says of its end. A trial that an earlier version stored has none.
+    ending: NotRequired[str]
     notes: list[str]
     rules: list[Use]
     actions: list[Use]

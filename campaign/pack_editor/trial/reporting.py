@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 
+from campaign.core.events.campaigns import CampaignEnded
 from campaign.core.events.pack_actions import ActionTaken
 from campaign.core.events.pack_rules import RuleSkipped
 from campaign.core.locking import Status
@@ -37,6 +38,7 @@ def report_of(campaign: Campaign, turns_played: int, notes: list[str]) -> Report
     return {
         "turns_played": turns_played,
         "winners": first if campaign.status == Status.ENDED else [],
+        "ending": next((event.text for event in events if event.type == CampaignEnded.type), ""),
         "notes": [*notes, *skipped],
         "rules": [{"name": rule.name, "times": turns_of_rule[rule.name]} for rule in pack.rules],
         "actions": [{"name": each.name, "times": taken[id_]} for id_, each in pack.actions.items()],

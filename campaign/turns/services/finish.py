@@ -6,7 +6,7 @@ from campaign.core import order_log
 from campaign.core.events.campaigns import CampaignEnded
 from campaign.core.locking import Change, Status
 from campaign.core.signals import campaign_ending
-from campaign.core.wording import together
+from campaign.core.wording import join, say, together
 from campaign.models import Seat
 from campaign.pack_rules import offer_defaults, turn_moments
 from campaign.state.standings import standings
@@ -40,6 +40,9 @@ def end(change: Change, why: str) -> None:
     holdings = dict(campaign.holdings.values_list("hex", "seat_id"))
     sides = standings(campaign.seats.present(), holdings, change.game.board)
     first = [side for side in sides if side["rank"] == 1]
+    if len(by_rule := [side["name"] for side in sides if "won_by_rule" in side]) > len(first):
+        shared = say("{} each did enough to win, so the standings decide.", together(by_rule))
+        why = join(" ", filter(None, [why, shared]))
     names = [side["name"] for side in first]
     winners = [player for side in first for player in side["players"]]
     change.log.add(CampaignEnded(why=why, winning_sides=names, winners=winners))

@@ -24,6 +24,7 @@ from rulebook.schema import Document, Schema, parse
 
 _LAND = {each.value: each.label for each in Terrain if each.is_land}
 _LONGEST_ID = 32
+_FIRST_WINNING_SCORE = 20
 ONLY_OF_NEW_TERRAIN = ("like", "letter", "share", "a_player", "at_homes")
 # What a pack may bring besides its settings, which no sentence edits.
 SETUP_KEYS = {
@@ -181,6 +182,14 @@ def add_entry(document: Document, section: Section, name: str) -> tuple[Document
         value = {"id": id_} | value
     path = (section.key, len(present) if section.is_ordered else id_)
     return put(document, path, value), path
+
+
+def add_way_to_win(document: Document, name: str) -> tuple[Document, Path]:
+    """Add a rule that gives the win for a score, from which a GM can make any other."""
+    document, path = add_entry(document, SECTIONS["rules"], name)
+    enough = {"at_least": [{"counter": "score"}, _FIRST_WINNING_SCORE]}
+    rule = get(document, path) | {"if": [enough], "do": [{"win": "me"}]}
+    return put(document, path, rule), path
 
 
 def copy_entry(document: Document, entry: Entry) -> tuple[Document, Path]:

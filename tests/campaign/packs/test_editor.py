@@ -159,8 +159,24 @@ def test_a_trial_plays_the_draft_and_leaves_the_campaign_as_it_was(
     assert [player["figures"][1] for player in report["players"]] == [2] * len(report["players"])
     page = desk.read(desk.client.get(f"{desk.address}trial/"))
     assert "won in turn 1" in page
+    assert "<p>The campaign is decided by “Bread”." in page
     assert "These never did anything: <strong>Never</strong>" in page
     assert (Campaign.objects.count(), club.state()) == (1, state)
+
+
+def test_a_way_to_win_is_added_as_a_rule_that_works_and_is_listed_with_the_others(club):
+    desk = Desk(club)
+    crown = {"name": "Crown", "do": [{"if": [{"equals": [1, 1]}], "do": [{"win": "me"}]}]}
+    bread = {"name": "Bread", "when": "turn_end", "do": [{"change": "score", "by": 20}]}
+    desk.upload(json.dumps({"name": "A", "actions": {"crown": crown}, "rules": [bread]}).encode())
+    desk.command("win", 400, name="")
+    page = desk.command("win", name="Twenty")
+    assert "if my score is at least 20, win the campaign" in page
+    listed = page.partition("The win is given by:")[2].partition("</p>")[0]
+    assert re.findall(r">(\w+)</button>", listed) == ["Twenty", "Crown"]
+    desk.save()
+    club.end_turn()
+    assert "The campaign is decided by “Twenty”." in club.story(club.red)
 
 
 def start_here(start):

@@ -7,6 +7,7 @@ from django.utils.html import strip_tags
 from PIL import Image, ImageStat
 
 from rulebook.hexmap.grid import Hex
+from tests.campaign.packs.moments import lines
 from tests.campaign.packs.packs import MARSH, mark
 from tests.fixtures.users import page_client
 
@@ -37,6 +38,14 @@ def test_p2_ground_is_taken_by_entering_but_neither_pays_nor_musters(pack_club):
     club.blue.move(army, "B1")
     club.red.move(club.place(club.red, "D1"), "C1")
     assert "Red took C1 from Blue." in str(club.blue.all("notices/"))
+
+
+def test_hexes_that_a_rule_takes_together_are_told_in_one_sentence(pack_club):
+    fields = {"hexes": {"owner": "nobody", "near": "home"}}
+    rule = {"name": "Fields", "when": "campaign_start", "each": fields, "do": [{"own": "it"}]}
+    club = pack_club(LAND | {"rules": [rule]}, board=MARSH)
+    told = next(line for line in lines(club, club.blue) if "Blue" in line)
+    assert re.fullmatch(r"Fields: Blue took (\w+, )+\w+ and \w+\.", told)
 
 
 def test_p2_claimed_land_is_not_taken_by_entering_nor_staked(pack_club):

@@ -75,6 +75,7 @@ def test_p8_several_winners_are_parted_by_c17_even_as_a_turn_starts(pack_club):
     club.gm.patch(f"players/{club.blue.id}/", score=50)
     club.end_turn()
     assert club.state()["winners"] == [club.blue.id]
+    assert "Blue and Red each did enough to win, so the standings decide." in club.story(club.red)
     assert "Turn 2 began" not in notices(club.red)
     assert "Your move in turn 2" not in notices(club.red)
 
