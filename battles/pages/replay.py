@@ -40,7 +40,7 @@ def replay(request: HttpRequest, id: str) -> HttpResponse:
     report = cast(Report, battle.report)
     players = players_of(battle)
     friends = {} if players else friends_in(battle)
-    named = players or {role: {"name": name} for role, name in friends.items()}
+    named = {**players, **{role: {"name": name} for role, name in friends.items()}}
     sides = {role: _side(report, role) | {"player": named.get(role)} for role in _VERBS}
     context |= {
         "report": report,

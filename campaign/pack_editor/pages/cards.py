@@ -17,7 +17,8 @@ from rulebook.packs.editing.entries import (
 from rulebook.packs.editing.menus import Menu
 from rulebook.packs.editing.paths import get
 from rulebook.packs.editing.sentences import Sentences
-from rulebook.packs.editing.slots import model_of, spots_in
+from rulebook.packs.editing.shapes import model_of
+from rulebook.packs.editing.slots import spots_in
 from rulebook.packs.parts import Action, Rule
 from rulebook.packs.vocabulary.announcements import Win
 from rulebook.schema import Document
