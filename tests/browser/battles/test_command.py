@@ -68,17 +68,19 @@ def test_infestation_is_one_press_away_and_can_be_played_by_keyboard(server, ope
 def test_a_friend_follows_the_link_and_is_told_whom_they_play_and_what_is_in_reserve(
     server, open_page
 ):
-    host = visit(server, open_page, member(server, "Ilse"), "/battles/new/", phone=True)
+    ilse, marek = member(server, "Ilse"), member(server, "Marek")
+    host = visit(server, open_page, ilse, "/battles/new/", phone=True)
     host.get_by_label("Mission").select_option("Patrol")
     host.get_by_label("Who gives the orders?").select_option("I attack, against a friend")
     host.get_by_role("button", name="Fight the battle").click()
     expect(host.locator("#title")).to_have_text("Waiting for your friend to open the link")
     expect(host.locator("#again")).to_be_hidden()
     link = host.locator("#invitation-link").input_value()
-    friend = visit(server, open_page, member(server, "Marek"), link)
+    friend = visit(server, open_page, marek, link)
     friend.get_by_role("button", name="Take command").click()
     until_ready(friend)
-    expect(friend.locator(".armies")).to_have_text("Ilse attacks Marek (you) defends")
+    heading = f"{ilse.username} attacks {marek.username} (you) defends"
+    expect(friend.locator(".armies")).to_have_text(heading)
     expect(friend.locator("#help")).to_contain_text("In reserve, to come on later: ")
 
     # A volley that cannot kill a model of several wounds may still be worth firing.
