@@ -13,12 +13,17 @@ from campaign.state.documents import ArmyDocument, EngagementDocument
 from campaign.web.actions import Action, ActionPage
 from campaign.web.fields import MultilineField
 
+_ALL = "Every member of the campaign can see it."
+_SPOTTERS = "Members can see it, but under fog only once they have spotted the army."
 
-def photo_fields(page: ActionPage, label: str, *, required: bool) -> dict[str, forms.Field]:
+
+def photo_fields(
+    page: ActionPage, label: str, *, required: bool, seen_by: str = _ALL
+) -> dict[str, forms.Field]:
     """Make the fields for an upload, which say who will see it and how much room is left."""
     used = selectors.bytes_used(page.viewer.seat) / MEGABYTE if page.viewer.seat else 0
     told = (
-        "Every member of the campaign can see it. Only its pixels are kept, with no location. "
+        f"{seen_by} Only its pixels are kept, with no location. "
         f"A file of up to {LARGEST_UPLOAD // MEGABYTE} MB is shrunk to fit. "
         f"Your photos fill {used:.1f} of {services.QUOTA_MEGABYTES} MB."
     )
@@ -44,7 +49,8 @@ class AddPhotoForm(Action):
     def __init__(self, page: ActionPage, **subject: str) -> None:
         super().__init__(page)
         self.subject = subject
-        photo, public = photo_fields(page, "Photo", required=True).values()
+        seen_by = _SPOTTERS if "army" in subject else _ALL
+        photo, public = photo_fields(page, "Photo", required=True, seen_by=seen_by).values()
         caption = forms.CharField(
             label="Caption (optional)", required=False, max_length=Photo.CAPTION_LENGTH
         )

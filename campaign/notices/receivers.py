@@ -13,7 +13,8 @@ from campaign.notices.services.event_notices import EventNotices
 @receiver(change_ending)
 def file_notices(change: Change, **_: object) -> None:
     if change.advanced or not change.log.is_all_routine:
-        questions.update_notices(change.campaign, change.advanced)
+        # A game that is new on the sheet has been asked for in this very change.
+        questions.update_notices(change.campaign, change.advanced - change.on_the_sheet)
     for ended in filter(TurnEnded.matches, change.log.events):
         questions.close_turn(change.campaign, ended)
     actor_id = change.caller.user.id if change.caller.user else None

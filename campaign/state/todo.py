@@ -22,7 +22,7 @@ def todo(
     if me and state["campaign"]["status"] != "paused":
         names = {player_id: player["name"] for player_id, player in players.items()}
         items += [
-            _with_deadline(engagement_item(engagement, me["id"], names), engagement, state)
+            _with_times(engagement_item(engagement, me["id"], names), engagement, state, settings)
             for engagement in state["engagements"]
             if me["id"] in engagement["waiting_for"]
         ]
@@ -69,6 +69,8 @@ def engagement_item(engagement: EngagementDocument, me: str, names: dict[str, st
             )
         case "battle" if engagement.get("awaits_choice"):
             action, title = "command", f"Command {engagement['mission_name']} at {place}?"
+            if engagement["origin"] != "map":
+                title = f"Command your game: {engagement['mission_name']}?"
             text = say(
                 "You may fight {} in the browser. Otherwise the computer fights it, by your plan.",
                 enemy,
@@ -97,9 +99,12 @@ def engagement_item(engagement: EngagementDocument, me: str, names: dict[str, st
             )
             if engagement["stake_name"]:
                 terms = engagement["size"], engagement["stake_name"]
-                text = say("{} It is {:,} points a side, for {}.", text, *terms)
+                stake = "for {}" if me == ours[0] else "and your leader plays for {}"
+                text = say(f"{{}} It is {{:,}} points a side, {stake}.", text, *terms)
             if partners := [names.get(id_, "") for id_ in ours if id_ != me]:
                 text = say("{} You fight beside {}.", text, together(partners))
+                if engagement["size"] and "forces" in engagement:
+                    text = say("{} Your share is {:,} points.", text, _share(engagement, me))
             if me == ours[0] and theirs[0] in engagement["consents"]["auto-resolve"]:
                 asker = names.get(theirs[0], "")
                 text = say("{} {} asks you to {} now.", text, asker, unplayed.command)
@@ -108,21 +113,31 @@ def engagement_item(engagement: EngagementDocument, me: str, names: dict[str, st
     return _item(action, title, text, engagement["due"], engagement["id"])
 
 
+def _share(engagement: EngagementDocument, me: str) -> int:
+    leaders = engagement["players"]
+    armies = {ally["player"]: ally["army"] for ally in engagement["allies"]}
+    armies |= {leaders["mover"]: engagement["mover"], leaders["target"]: engagement["target"]}
+    return engagement["forces"][armies[me]]["points"]
+
+
 def time_to_play(engagement: EngagementDocument) -> str:
     if engagement["until_closing"]:
         return "before the campaign closes"
     return f"by the end of turn {engagement['last_turn_to_play']}"
 
 
-def _with_deadline(
-    item: TodoDocument, engagement: EngagementDocument, state: StateDocument
+def _with_times(
+    item: TodoDocument, engagement: EngagementDocument, state: StateDocument, settings: Settings
 ) -> TodoDocument:
-    """Make a game due at the turn's deadline, if its time runs out then."""
+    """Add a game's club night, and make it due at the turn's deadline if its time runs out then."""
     campaign = state["campaign"]
     is_last_chance = engagement["last_turn_to_play"] <= campaign["turn"]
     if item["action"] == "report" and (is_last_chance or campaign["status"] == "closing"):
         item["due"] = item["due"] or campaign["deadline"]
     week = state.get("club_night")
+    if week and week["night"] and week["game"] == engagement["id"] and item["action"] == "report":
+        night = club_night.night_in_words(week["night"], settings)
+        item["text"] = say("Club night is {}. {}", night, item["text"])
     if week and item["action"] in ("disengage", "mission"):
         # The draw takes the default of each choice that still waits (C20).
         item["due"] = min(filter(None, (item["due"], week["draw_at"])), default=None)

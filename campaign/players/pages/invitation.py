@@ -144,6 +144,7 @@ class InvitationPage(View):
             "form": form,
             "map": write_map(game.board),
             "has_armies": game.has_armies,
+            "pack": game.pack,
             "pack_art": pack_art(game),
             "is_member": member is not None,
             "is_seated": member is not None and member.seat is not None,

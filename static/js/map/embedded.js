@@ -20,6 +20,7 @@ export const links = {
   give: page(paths.give),
   seat: page(paths.seat),
   standings: page(paths.standings),
+  book: page(paths.book),
   packRules: page(paths.packRules),
   why: paths.why && ((kind, key) => paths.why.replace("KIND/KEY", `${kind}/${key}`) + view),
   army: pageOf(paths.army),

@@ -128,3 +128,20 @@ def test_the_games_page_suggests_no_challenge_after_the_last_draw(make_night):
     night = make_night(2, turn_limit=1)
     night.draw()
     assert "Challenge them" not in page_of(night.club, night["b"], "games/").text
+
+
+def test_a_drawn_game_is_one_open_question_whose_card_has_the_night_and_the_share(make_night):
+    night = make_night(3)
+    night.draw()
+    for member in (night["b"], night["r"], night["g"]):
+        newest = member.get("notices/")["results"][0]
+        assert (newest["title"].startswith("Your game on"), newest["asks"]) == (True, True)
+    cards = [
+        item["text"]
+        for initial in "brg"
+        for item in night.club.state(night[initial])["todo"]
+        if item["action"] == "report"
+    ]
+    assert [text.startswith("Club night is Thursday 7 January") for text in cards] == [True] * 3
+    assert sum("Your share is 500 points" in text for text in cards) == 2
+    assert sum("your leader plays for" in text for text in cards) == 1

@@ -116,7 +116,7 @@ export class Screen {
   }
 
   redrawMarks() {
-    this.#highlights.show(this.#active?.marks);
+    this.#highlights.show({ overBorders: Boolean(this.terms), ...this.#active?.marks });
   }
 
   #tap(hex) {

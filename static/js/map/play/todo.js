@@ -154,6 +154,10 @@ function winnersCard({ picture, links }) {
       ".",
       picture.tie_break && ` ${picture.tie_break}`,
     ),
-    links.standings && actions(link(links.standings, "Final standings", "primary")),
+    links.standings &&
+      actions(
+        link(links.standings, "Final standings", "primary"),
+        picture.campaign.turn > 0 && link(links.book, "The season’s book"),
+      ),
   );
 }

@@ -49,7 +49,7 @@ export class Acting {
     const unlit = this.#outcome || this.#action?.more_targets;
     const offered = unlit ? [] : (this.#action?.targets ?? []).map((id) => this.#hexOf(id));
     const picked = this.#hexOf(this.#target);
-    return { offered: [...new Set(offered.filter(Boolean))], picked, overBorders: true };
+    return { offered: [...new Set(offered.filter(Boolean))], picked };
   }
 
   /** @param {string} hex */
