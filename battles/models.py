@@ -7,6 +7,7 @@ from django.utils import timezone
 from accounts.ids import new_id
 from accounts.json_columns import JsonColumn
 from battles.forecast_heading import ForecastHeading
+from battles.packed_json import PackedJsonField
 from rulebook.battle.report_document import Report
 from rulebook.command.position import Position
 from rulebook.command.prompt_document import Prompt
@@ -39,10 +40,10 @@ class Battle(models.Model):
         help_text="Empty for a battle that BATTLE_PATRON ordered.",
     )
     status = models.CharField(max_length=8, choices=Status, default=Status.QUEUED)
-    document: JsonColumn[BattleJson] = models.JSONField(
+    document: PackedJsonField[BattleJson] = PackedJsonField(
         help_text="The input, frozen, with its seed and catalogue."
     )
-    report: JsonColumn[Report | None] = models.JSONField(null=True, blank=True)
+    report: PackedJsonField[Report | None] = PackedJsonField(null=True)
     attempt = models.PositiveIntegerField(default=0, help_text="Counts claims by workers.")
     failures = models.PositiveSmallIntegerField(default=0)
     settled = models.BooleanField(

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from django.db.models import F, Q
+from django.db.models import Q
 
 from accounts.models import User
 from battles.hooks import BattlePlayer, Part, WatchRefusal, battle_hooks
@@ -75,19 +75,20 @@ def players_of(battle: Battle) -> dict[str, BattlePlayer]:
 
 def recent_battles(user: User, most: int) -> list[Mapping[str, Any]]:
     """List a user's battles, newest first, with only the headings of their reports."""
-    headings = (
-        Battle.objects.filter(Q(owner=user) | Q(command__friend=user))
-        .order_by("-created")
-        .values(
-            "id",
-            "status",
-            "created",
-            mission=F("report__mission__name"),
-            sides=F("report__sides"),
-            winner=F("report__winner"),
-        )
-    )
-    return list(headings[:most])
+    theirs = Battle.objects.filter(Q(owner=user) | Q(command__friend=user)).order_by("-created")
+    return [_heading(battle) for battle in theirs.defer("document")[:most].iterator(1)]
+
+
+def _heading(battle: Battle) -> Mapping[str, Any]:
+    report = battle.report
+    return {
+        "id": battle.id,
+        "status": battle.status,
+        "created": battle.created,
+        "mission": report and report["mission"]["name"],
+        "sides": report and report["sides"],
+        "winner": report and report["winner"],
+    }
 
 
 def forecast_for(user: User, forecast_id: str) -> Forecast:

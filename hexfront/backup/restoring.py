@@ -13,6 +13,7 @@ from hexfront.backup import BackupError, writing
 from hexfront.backup.loading import load
 from hexfront.backup.reading import Backup
 from hexfront.backup.schema import DatabaseSchema
+from hexfront.backup.space import give_space_back
 
 LOCKING_SECONDS = 60
 
@@ -44,6 +45,7 @@ def _into_sqlite(backup: Backup, schema: DatabaseSchema, replace: bool) -> Path 
         try:
             _connect_to(draft)
             load(backup)
+            give_space_back()
         finally:
             _connect_to(real)
         kept = _back_up_existing(schema, replace)

@@ -9,11 +9,18 @@ from typing import Any
 from uuid import UUID
 
 from django.db import connection
-from django.db.models import Field, Model
+from django.db.models import BinaryField, ExpressionWrapper, F, Field, Model
 
 
 def columns(model: type[Model]) -> dict[str, Field[Any, Any]]:
     return {str(field.column): field for field in model._meta.local_concrete_fields}
+
+
+def as_stored(field: Field[Any, Any]) -> str | ExpressionWrapper[F]:
+    """Select a column. One that is stored compressed stays so."""
+    if isinstance(field, BinaryField):
+        return ExpressionWrapper(F(field.attname), BinaryField())
+    return field.attname
 
 
 def as_text(value: object) -> str:

@@ -76,7 +76,7 @@ def save_in_data_folder(prefix: str) -> Path:
 
 def _write_table(archive: ZipFile, name: str, model: type[Model]) -> SavedTable:
     columns, count = values.columns(model), 0
-    rows = model._base_manager.order_by("pk").values_list(*(f.attname for f in columns.values()))
+    rows = model._base_manager.order_by("pk").values_list(*map(values.as_stored, columns.values()))
     with archive.open(table_file(name), "w", force_zip64=True) as file:
         for row in rows.iterator(ROWS_AT_ONCE):
             file.write(json.dumps(row, separators=(",", ":"), default=values.as_text).encode())

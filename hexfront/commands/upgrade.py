@@ -9,6 +9,7 @@ from django.db import Error
 
 from hexfront.backup import BackupError, writing
 from hexfront.backup.schema import DatabaseSchema
+from hexfront.backup.space import give_space_back
 from hexfront.commands.arguments import CommandFailed
 
 
@@ -23,10 +24,13 @@ def guarding_migration() -> Iterator[None]:
     try:
         schema = DatabaseSchema()
         schema.require_known()
-        if schema.is_behind and schema.has_accounts():
+        is_upgrade = schema.is_behind and schema.has_accounts()
+        if is_upgrade:
             kept = writing.save_in_data_folder("before-upgrade")
             print(f"The database is being upgraded. It was saved in {kept}", file=sys.stderr)
         yield
+        if is_upgrade:
+            give_space_back()
     except BackupError as reason:
         raise CommandFailed(reason) from reason
     except Error as error:

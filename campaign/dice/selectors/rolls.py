@@ -100,6 +100,7 @@ def record(viewer: Viewer) -> DiceRecordDocument:
     published = {(turn["line"], turn["turn"]) for turn in turns if "seed" in turn}
     fought = viewer.campaign.engagements.filter(battle__isnull=False, handed_over_in__isnull=False)
     columns = ("id", "ordinal", "handed_over_in__line", "handed_over_in__number")
+    battles = fought.values_list(*columns, "battle__document").iterator(100)
     return {
         "format": FORMAT,
         "campaign": viewer.campaign.id,
@@ -112,11 +113,9 @@ def record(viewer: Viewer) -> DiceRecordDocument:
                 "turn": turn,
                 "label": f"line-{line}/turn-{turn}/engagement-{ordinal}/battle",
                 "engagement": id_,
-                "seed": seed,
+                "seed": document["seed"],
             }
-            for id_, ordinal, line, turn, seed in fought.values_list(
-                *columns, "battle__document__seed"
-            )
+            for id_, ordinal, line, turn, document in battles
             if (line, turn) in published
         ],
     }

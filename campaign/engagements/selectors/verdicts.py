@@ -1,4 +1,4 @@
-"""Read why a worker's battle went as it did, without loading its log."""
+"""Read why a worker's battle went as it did."""
 
 from typing import TypedDict
 
@@ -20,6 +20,7 @@ def workers_verdict(engagement: EngagementDocument) -> WorkersVerdict | None:
     if "forces" not in engagement or not aftermath or aftermath["settled_by"] != "worker":
         return None
     battles = Battle.objects.filter(id=engagement["battle"] or "")
-    rows = battles.values_list("report__reason", "report__turns", "report__notes")
-    verdicts = (WorkersVerdict(reason=why, turns=turns, notes=notes) for why, turns, notes in rows)
-    return next(verdicts, None)
+    report = battles.values_list("report", flat=True).first()
+    if report is None:
+        return None
+    return WorkersVerdict(reason=report["reason"], turns=report["turns"], notes=report["notes"])

@@ -1,0 +1,56 @@
+"""Compresses each stored battle's input and report."""
+
+from typing import Any
+
+from django.db import migrations, models
+
+from battles.packed_json import PackedJsonField
+
+ROWS_AT_ONCE = 20
+
+
+def pack_battles(apps: Any, editor: Any) -> None:
+    battles = apps.get_model("battles", "Battle").objects
+    rows = battles.order_by("id").values_list("id", "plain_document", "plain_report")
+    last = ""
+    while some := list(rows.filter(id__gt=last)[:ROWS_AT_ONCE]):
+        for last, document, report in some:
+            battles.filter(id=last).update(
+                document=document, report=report, plain_document={}, plain_report=None
+            )
+    if editor.connection.vendor == "postgresql":
+        editor.connection.check_constraints()  # a table with checks pending cannot be altered
+
+
+def give_space_back(apps: Any, editor: Any) -> None:
+    """Have PostgreSQL write the table afresh, as it keeps the files of dropped columns' values."""
+    if editor.connection.vendor == "postgresql":
+        editor.execute("ALTER TABLE battles_battle ALTER report TYPE bytea USING report || ''")
+
+
+class Migration(migrations.Migration):
+    dependencies = [("battles", "0002_commanded_battles")]
+
+    operations = [
+        migrations.RemoveConstraint("battle", "done_battle_has_report"),
+        migrations.RenameField("battle", "document", "plain_document"),
+        migrations.RenameField("battle", "report", "plain_report"),
+        migrations.AddField("battle", "document", PackedJsonField(null=True)),
+        migrations.AddField("battle", "report", PackedJsonField(null=True)),
+        migrations.RunPython(pack_battles),
+        migrations.RemoveField("battle", "plain_document"),
+        migrations.RemoveField("battle", "plain_report"),
+        migrations.AlterField(
+            "battle",
+            "document",
+            PackedJsonField(help_text="The input, frozen, with its seed and catalogue."),
+        ),
+        migrations.AddConstraint(
+            "battle",
+            models.CheckConstraint(
+                condition=~models.Q(status="done") | models.Q(report__isnull=False),
+                name="done_battle_has_report",
+            ),
+        ),
+        migrations.RunPython(give_space_back),
+    ]
