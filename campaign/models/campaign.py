@@ -84,6 +84,8 @@ class Campaign(RandomIdModel):
     put_away = models.BooleanField(default=False)
     # All but the name is gone. The row stays for the notices that tell its members so.
     deleted = models.BooleanField(default=False)
+    # While an import fills it, when that last stored something. Until then it is `deleted` too.
+    import_heard = models.DateTimeField(null=True, db_index=True)
     # New with every change, hidden ones too: a cache key, never shown.
     revision = models.CharField(max_length=24, default=new_id)
 

@@ -34,6 +34,7 @@ OTHERWISE = {
     ],
     "is given anew by an import": [
         *("*.campaign", "*.format", "*.sequence", "Campaign.revision", "Engagement.due"),
+        "Campaign.import_heard",
         *("Campaign.id", "Turn.id", "Roll.id", "Event.id", "Message.id"),
         *("Holding.id", "Sighting.id", "Gift.id", "Challenge.due", "Pairing.id"),
         *("Photo.id", "Photo.width", "Photo.height", "Photo.digest", "Photo.size"),
