@@ -24,15 +24,14 @@ def read_json(raw: bytes, *, most_bytes: int = MOST_BYTES) -> Document:
     try:
         document = json.loads(raw, object_pairs_hook=_object, parse_int=_whole)
     except UnicodeDecodeError as error:
-        raise _unreadable(f"This is not UTF-8 text: see byte {error.start + 1:,}.") from None
+        raise not_text(error.start) from None
     except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise _unreadable(f"This is not valid JSON. {error.msg}: {place}.") from None
+        raise not_json(error.msg, error.lineno, error.colno) from None
     except RecursionError:
-        raise _too_deep() from None
+        raise too_deep() from None
     if not isinstance(document, dict):
-        raise _unreadable("Expected a JSON object, in { and }.")
-    _check(document, [])
+        raise not_an_object()
+    check_values(document, [])
     return document
 
 
@@ -40,24 +39,28 @@ def _object(pairs: list[tuple[str, Any]]) -> Document:
     document: Document = {}
     for key, value in pairs:
         if key in document:
-            raise _unreadable(f"The field {quoted(key)} is given twice.")
+            raise given_twice(key)
         document[key] = value
     return document
 
 
 def _whole(digits: str) -> int | float:
-    """Parse an integer. One too long for Python becomes infinity, so `_check` names its field."""
+    """Parse an integer. One too long becomes infinity, so that `check_values` names its field."""
     return int(digits) if len(digits) <= MOST_DIGITS else math.inf
 
 
-def _check(value: object, trail: list[str | int]) -> None:
+DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_int=_whole)
+
+
+def check_values(value: object, trail: list[str | int]) -> None:
+    """Refuse a value that cannot be stored. `trail` leads to it from the top of its document."""
     if isinstance(value, dict | list):
         if len(trail) >= MOST_NESTING:
-            raise _too_deep()
+            raise too_deep()
         for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
             trail.append(key)
-            _check(key, trail)
-            _check(inner, trail)
+            check_values(key, trail)
+            check_values(inner, trail)
             trail.pop()
     elif isinstance(value, str):
         if UNSTORABLE.search(value):
@@ -73,9 +76,25 @@ def _field(trail: list[str | int]) -> str:
     return name
 
 
+def not_text(byte: int) -> Malformed:
+    return _unreadable(f"This is not UTF-8 text: see byte {byte + 1:,}.")
+
+
+def not_json(problem: str, line: int, column: int) -> Malformed:
+    return _unreadable(f"This is not valid JSON. {problem}: line {line}, column {column}.")
+
+
+def not_an_object() -> Malformed:
+    return _unreadable("Expected a JSON object, in { and }.")
+
+
+def given_twice(key: str) -> Malformed:
+    return _unreadable(f"The field {quoted(key)} is given twice.")
+
+
 def _unreadable(problem: str) -> Malformed:
     return Malformed("", problem, code="invalid_json")
 
 
-def _too_deep() -> Malformed:
+def too_deep() -> Malformed:
     return Malformed("", f"JSON may be nested at most {MOST_NESTING} deep.", code="too_deep")

@@ -10,7 +10,7 @@ from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.forms import AdminUserCreationForm
 from django.contrib.auth.views import redirect_to_login
 from django.core.validators import MaxLengthValidator
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -19,7 +19,7 @@ from django.utils.html import format_html
 from accounts import services
 from accounts.models import User
 from battles.models import Battle
-from campaign.models import Campaign
+from campaign.models import Campaign, Engagement
 from rulebook import limits
 from rulebook.refusal import NotYours
 
@@ -144,4 +144,6 @@ class BattleAdmin(ReadOnlyAdmin):
     ordering = ("-created",)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Battle]:
-        return super().get_queryset(request).defer("document", "report")
+        being_imported = Engagement.objects.filter(battle=OuterRef("pk"), campaign__deleted=True)
+        battles = super().get_queryset(request).exclude(Exists(being_imported))
+        return battles.defer("document", "report")

@@ -10,6 +10,7 @@ from battles.services import commanding
 from battles.services import sweep as battles
 from battles.services.forecasts import sweep as forecasts
 from campaign import sweep as campaigns
+from campaign.archive.services import unfinished as unfinished_imports
 from campaign.notices.delivery import outbox
 from hexfront.monitoring.health import record_sweep
 from hexfront.web import submissions
@@ -24,6 +25,7 @@ def sweep() -> None:
         commanding.sweep,
         campaigns.sweep,
         outbox.sweep,
+        unfinished_imports.sweep,
         forecasts.sweep,
         throttle.forget_expired,
         idempotency.forget_expired,

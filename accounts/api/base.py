@@ -108,4 +108,5 @@ class ApiView(APIView):
             self.post: Any = partial(self._post_once, post)
 
     def _post_once(self, post: Any, request: Request, *args: Any, **kwargs: Any) -> HttpResponse:
-        return idempotency.run_once(request, self.user, partial(post, request, *args, **kwargs))
+        write = partial(post, request, *args, **kwargs)
+        return idempotency.run_once(request, self.user, write, request.data)

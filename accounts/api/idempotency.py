@@ -21,13 +21,18 @@ LONGEST_KEY = 255
 KEPT_FOR = timedelta(days=30)
 
 
-def run_once(request: Request, user: User, write: Callable[[], Response]) -> HttpResponse:
-    """Do the write and store its answer, or replay the answer that this key already has."""
+def run_once(
+    request: Request, user: User, write: Callable[[], Response], body: object
+) -> HttpResponse:
+    """Do the write and store its answer, or replay the answer that this key already has.
+
+    `body` is what was sent, or any JSON that stands for it.
+    """
     key = request.headers[HEADER]
     if len(key) > LONGEST_KEY:
         raise Malformed(HEADER, f"This may have at most {LONGEST_KEY} characters.")
     stored = StoredAnswer(
-        user=user, key=_hash([request.path, key]), body_hash=_hash(request.data), answer=b""
+        user=user, key=_hash([request.path, key]), body_hash=_hash(body), answer=b""
     )
     with transaction.atomic():
         try:

@@ -5,6 +5,7 @@ from django.urls import path
 from campaign.archive.api import exports
 from campaign.archive.pages.exporting import ExportPage
 from campaign.archive.pages.importing import ImportPage
+from campaign.archive.pages.progress import archive_progress
 
 api = [
     path("campaigns/import/", exports.ImportView.as_view(), name="api-import"),
@@ -17,5 +18,6 @@ api = [
 
 pages = [
     path("campaigns/import/", ImportPage.as_view(), name="campaign-import"),
+    path("archive-progress/", archive_progress, name="archive-progress"),
     path("campaigns/<slug:id>/desk/export/", ExportPage.as_view(), name="desk-export"),
 ]

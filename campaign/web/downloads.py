@@ -1,15 +1,18 @@
 """Routes that answer with a file, not with JSON."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import IO, Any, TypeVar
 
-from django.http import HttpResponse
+from django.http import FileResponse, HttpResponse, HttpResponseBase
 from django.utils.cache import get_conditional_response
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from rest_framework.request import Request
 
 from campaign.web.api import MemberView
+
+_Response = TypeVar("_Response", bound=HttpResponseBase)
+_BYTES_AT_ONCE = 2**18
 
 
 class FileView(MemberView):
@@ -21,9 +24,17 @@ class FileView(MemberView):
 
     def download(self, content: bytes, content_type: str, ending: str) -> HttpResponse:
         """Answer with an attachment named for the campaign and its turn."""
+        return self._as_attachment(HttpResponse(content, content_type=content_type), ending)
+
+    def download_file(self, file: IO[bytes], content_type: str, ending: str) -> FileResponse:
+        """Answer as `download` does, with an open file, which is streamed and then closed."""
+        response = FileResponse(file, content_type=content_type)
+        response.block_size = _BYTES_AT_ONCE
+        return self._as_attachment(response, ending)
+
+    def _as_attachment(self, response: _Response, ending: str) -> _Response:
         campaign = self.viewer.campaign
         name = f"{slugify(campaign.name) or 'campaign'}-turn-{campaign.turn}{ending}"
-        response = HttpResponse(content, content_type=content_type)
         response["Content-Disposition"] = content_disposition_header(True, name) or ""
         response["Cache-Control"] = "private, no-store"
         return response

@@ -1,9 +1,11 @@
 """Runs `hexfront export-campaign` and `import-campaign`, which have no limit of size."""
 
 import secrets
+import shutil
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import IO
 
 import django
 from django.conf import settings
@@ -14,8 +16,6 @@ from hexfront.commands.arguments import CommandFailed, parse_with_data_folder
 from hexfront.commands.upgrade import migrate
 from rulebook.refusal import Refusal
 
-_NO_LIMIT = sys.maxsize - 1
-
 
 def export_campaign(arguments: list[str]) -> None:
     parser = ArgumentParser(
@@ -24,7 +24,8 @@ def export_campaign(arguments: list[str]) -> None:
     parser.add_argument("id", metavar="ID", help="as in the address of the campaign's pages")
     options = _set_up(parser, arguments)
 
-    from campaign.archive.services import archives
+    from campaign.archive.progress import Progress
+    from campaign.archive.services import exporting
     from campaign.core.locking import SERVER
     from campaign.models import Campaign  # these need the apps to be loaded
 
@@ -33,7 +34,9 @@ def export_campaign(arguments: list[str]) -> None:
         or not Campaign.objects.filter(id=options.id, deleted=False).exists()
     ):
         raise CommandFailed(f"There is no campaign with the id {options.id!r}.")
-    sys.stdout.buffer.write(archives.export_campaign(SERVER, options.id) + b"\n")
+    with exporting.export_campaign(SERVER, options.id, Progress()) as exported:
+        shutil.copyfileobj(exported, sys.stdout.buffer)
+    sys.stdout.buffer.write(b"\n")
 
 
 def import_campaign(arguments: list[str]) -> None:
@@ -45,18 +48,23 @@ def import_campaign(arguments: list[str]) -> None:
     options = _set_up(parser, arguments)
 
     from accounts.services import register  # these need the apps to be loaded
-    from campaign.archive.services import archives
+    from campaign.archive.document.unpacking import NO_LIMITS
+    from campaign.archive.progress import Progress
+    from campaign.archive.services.importing import prepare_import
     from campaign.players.services.gms import named_user
 
     password = secrets.token_urlsafe(12)
     try:
-        document = archives.unpack(options.file.read_bytes(), _NO_LIMIT)
-        with transaction.atomic():
-            new_name = f"gm-{secrets.token_hex(3)}"
-            gm = named_user(options.gm) if options.gm else register(new_name, password)
-            campaign = archives.import_campaign(gm, document)
+        named = named_user(options.gm) if options.gm else None
+        with (
+            _opened(options.file) as file,
+            prepare_import(file, 0, Progress(), NO_LIMITS) as prepared,
+            transaction.atomic(),
+        ):
+            gm = named or register(f"gm-{secrets.token_hex(3)}", password)
+            campaign = prepared.finish(gm)
     except OSError as error:
-        raise CommandFailed(f"Cannot read {options.file}: {error.strerror}") from error
+        raise CommandFailed(f"{options.file} was not imported. {error.strerror}.") from error
     except Refusal as refusal:
         raise CommandFailed(f"{options.file} was not imported. {refusal.detail}") from refusal
 
@@ -64,6 +72,13 @@ def import_campaign(arguments: list[str]) -> None:
     print(f"Its GM is {gm}" + ("" if options.gm else f", whose password is {password}"))
     for name, code in campaign.seats.exclude(invite=None).values_list("name", "invite"):
         print(f"  {name}: {settings.PUBLIC_URL}{reverse('invitation', args=[code])}")
+
+
+def _opened(path: Path) -> IO[bytes]:
+    try:
+        return path.open("rb")
+    except OSError as error:
+        raise CommandFailed(f"Cannot read {path}: {error.strerror}") from error
 
 
 def _set_up(parser: ArgumentParser, arguments: list[str]) -> Namespace:

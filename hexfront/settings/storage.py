@@ -30,6 +30,13 @@ else:
 
 DATABASES = {"default": _database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
+CACHES = {
+    "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"},
+    # How far each export and import has come, for whichever web process is asked.
+    "progress": {
+        "BACKEND": "django.core.cache.backends.filebased.FileBasedCache",
+        "LOCATION": str(data_folder.location() / "progress"),
+    },
+}
 # Held while a picture is decoded, so that the web processes take turns.
 PICTURE_LOCK = data_folder.location() / "pictures.lock"

@@ -6,7 +6,7 @@ from wsgiref.types import InputStream, StartResponse, WSGIApplication, WSGIEnvir
 
 MEGABYTE = 1024 * 1024
 # More than any route takes, so that each can refuse an excess in its own words.
-LARGEST_REQUEST = 110 * MEGABYTE
+LARGEST_REQUEST = 1010 * MEGABYTE
 
 
 def reading_whole_bodies(application: WSGIApplication) -> WSGIApplication:

@@ -1,5 +1,6 @@
 """A fixed cast that plays through the API: the GM, blue, red, and whoever else joins."""
 
+import json
 import secrets
 
 from battles.models import Battle
@@ -31,8 +32,9 @@ class Member:
     def call(self, method, route, expect=None, **body):
         send = getattr(self.client, method)
         response = send(f"/api/v1/{route}") if method == "get" else send(f"/api/v1/{route}", body)
-        assert response.status_code in ([expect] if expect else range(200, 300)), response.content
-        return response.json() if response.content else None
+        content = response.getvalue()
+        assert response.status_code in ([expect] if expect else range(200, 300)), content
+        return json.loads(content) if content else None
 
     def get(self, route, expect=None):
         return self.call("get", route, expect)

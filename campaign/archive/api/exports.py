@@ -1,18 +1,22 @@
 """The API's downloads (the map, spreadsheets and the whole campaign), and its import."""
 
-from collections.abc import Callable, Mapping
-from typing import IO, Any, Literal
+from collections.abc import Callable
+from functools import partial
+from io import BytesIO
+from typing import Literal
 
-from django.http import HttpResponse
+from django.http import FileResponse, HttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_view
-from rest_framework.parsers import BaseParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.api import idempotency
 from accounts.api.base import ApiView
+from campaign.archive.progress import Progress
 from campaign.archive.selectors.spreadsheets import results_sheet, standings_sheet
-from campaign.archive.services import archives
+from campaign.archive.services.exporting import export_campaign
+from campaign.archive.services.importing import PreparedImport, prepare_import
 from campaign.core.locking import Caller
 from campaign.core.viewer import viewer_of
 from campaign.poster import draw_poster
@@ -21,7 +25,7 @@ from campaign.state.visible import VisibleState
 from campaign.web.api import VIEW
 from campaign.web.downloads import FileView
 from campaign.web.quotas import CAMPAIGN_IMPORTS, EXPORTS
-from rulebook.schema import Document, parse
+from rulebook.schema import parse
 
 TERRAIN = OpenApiParameter(
     "terrain", enum=["on", "off"], description="`off` leaves it unmarked over the GM's picture."
@@ -85,30 +89,18 @@ class ExportView(FileView):
         summary="GM: the whole campaign as one document; a GM with a seat is announced (C12)",
         responses=OpenApiTypes.OBJECT,
     )
-    def get(self, request: Request, id: str) -> HttpResponse:
-        exported = archives.export_campaign(Caller(self.user), id)
-        return self.download(exported, "application/json", ".json")
-
-
-class ExportParser(BaseParser):
-    """Reads an export, plain or gzipped, whatever content type the client gave it."""
-
-    media_type = "*/*"
-
-    def parse(
-        self,
-        stream: IO[Any],
-        media_type: str | None = None,
-        parser_context: Mapping[str, Any] | None = None,
-    ) -> Document:
-        return archives.unpack(stream.read(archives.MOST_BYTES + 1))
+    def get(self, request: Request, id: str) -> FileResponse:
+        with Progress.asked_for(request) as progress:
+            exported = export_campaign(Caller(self.user), id, progress)
+        return self.download_file(exported, "application/json", ".json")
 
 
 class ImportView(ApiView):
-    """Makes a campaign from an export."""
+    """Makes a campaign from an export, whatever content type the client gave it."""
 
-    parser_classes = (ExportParser,)
     quotas = {"POST": CAMPAIGN_IMPORTS}
+    # An Idempotency-Key's transaction must hold only the last step, so `post` sees to it.
+    idempotent = False
 
     @extend_schema(
         operation_id="import_campaign",
@@ -116,6 +108,14 @@ class ImportView(ApiView):
         request={"application/json": OpenApiTypes.OBJECT, "application/gzip": OpenApiTypes.BINARY},
         responses={201: CampaignDocument},
     )
-    def post(self, request: Request) -> Response:
-        campaign = archives.import_campaign(self.user, self.document())
+    def post(self, request: Request) -> HttpResponse:
+        size = int(request.META["CONTENT_LENGTH"]) if request.stream else 0
+        with prepare_import(request.stream or BytesIO(b"{}"), size, Progress()) as prepared:
+            finish = partial(self._finish, prepared)
+            if request.headers.get(idempotency.HEADER):
+                return idempotency.run_once(request, self.user, finish, prepared.fingerprint)
+            return finish()
+
+    def _finish(self, prepared: PreparedImport) -> Response:
+        campaign = prepared.finish(self.user)
         return Response(VisibleState(viewer_of(self.user, campaign.id)).campaign(), 201)

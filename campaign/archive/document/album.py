@@ -1,17 +1,20 @@
 """The photos and notes in an export."""
 
-import base64
+from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, InstanceOf
 
 from campaign.archive.document.fields import Base64, Story, Time
 from campaign.archive.document.ids import ArmyId, EngagementId, PlayerId
 from campaign.archive.document.parts import Part
 from campaign.archive.document.position_checks import require
+from campaign.archive.document.set_aside import SetAside
+from campaign.archive.progress import Progress
 from campaign.models import BattleNote, Campaign, Photo
 from campaign.pictures.photos import from_stored
-from rulebook.schema import Document, path
+from rulebook.schema import Document, parse, path
 
 
 class ExportedPhoto(Part):
@@ -23,7 +26,8 @@ class ExportedPhoto(Part):
     caption: Annotated[Story, Field(max_length=Photo.CAPTION_LENGTH)]
     is_public: bool = Field(validation_alias="public")
     added: Time
-    image: Base64 = Field(validation_alias="webp")
+    # In base64.
+    image: InstanceOf[SetAside] = Field(validation_alias="webp")
 
 
 class ExportedNote(Part):
@@ -34,21 +38,40 @@ class ExportedNote(Part):
     text: Story
 
 
-def write_photos(campaign: Campaign) -> list[Document]:
+@dataclass(frozen=True)
+class CheckedPhoto:
+    """A photo that can be stored. Its two images wait in a file."""
+
+    columns: Document
+    images: dict[str, SetAside]
+
+    def row(self) -> Photo:
+        return Photo(**self.columns, **{name: each.read() for name, each in self.images.items()})
+
+
+def write_photos(campaign: Campaign) -> Iterator[Photo]:
+    """Yield the photos. Each one's image is read only when it is written."""
+    return campaign.photos.defer("image", "small_image").iterator(1)
+
+
+def read_photos(given: list[ExportedPhoto], progress: Progress) -> list[CheckedPhoto]:
+    if given:
+        progress.begin("Checking the photos", len(given))
     return [
-        vars(photo) | {"image": base64.b64encode(photo.image).decode()}
-        for photo in campaign.photos.defer("small_image")
+        _read_photo(photo, path("photos", at)) for at, photo in enumerate(progress.counting(given))
     ]
 
 
-def read_photos(given: list[ExportedPhoto]) -> list[Photo]:
-    photos = []
-    for at, photo in enumerate(given):
-        field, has_one = path("photos", at), bool(photo.engagement_id) != bool(photo.army_id)
-        require(has_one, field, "A photo is of either an engagement or an army.")
-        pixels = from_stored(photo.image, path(field, "webp"))
-        photos.append(Photo(**photo.stored(without=["image"]), **pixels))
-    return photos
+def _read_photo(photo: ExportedPhoto, field: str) -> CheckedPhoto:
+    has_one = bool(photo.engagement_id) != bool(photo.army_id)
+    require(has_one, field, "A photo is of either an engagement or an army.")
+    webp = parse(Base64, photo.image.json(), path(field, "webp"))
+    columns = photo.stored(without=["image"]) | dict(from_stored(webp, path(field, "webp")))
+    images = {
+        name: SetAside.at_end_of(photo.image.file, columns.pop(name))
+        for name in ("image", "small_image")
+    }
+    return CheckedPhoto(columns, images)
 
 
 def read_notes(given: list[ExportedNote]) -> list[BattleNote]:

@@ -5,7 +5,8 @@ import json
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
-from pydantic import Field
+import orjson
+from pydantic import Field, InstanceOf
 
 from campaign.archive.document.fields import (
     Count,
@@ -15,7 +16,8 @@ from campaign.archive.document.fields import (
     Time,
 )
 from campaign.archive.document.ids import BattleId, CatalogueDigest, EngagementId
-from campaign.archive.document.parts import HasKeys, Part, SomeKeys
+from campaign.archive.document.parts import Part, SomeKeys
+from campaign.archive.document.set_aside import SetAside
 from rulebook.armies.units import UnitId
 from rulebook.command.answers import StepOrders
 from rulebook.command.past_dice import PastDice
@@ -91,7 +93,8 @@ class ExportedBattle(Part):
     catalogue: CatalogueDigest
     # The rulebook checks it, once it has its catalogue back.
     document: Document = Field(validation_alias="input")
-    report: Annotated[Document, HasKeys(ReportKeys)]
+    # It has the `ReportKeys`, which are checked as its checksum is.
+    report: InstanceOf[SetAside]
     checksum: Annotated[str, Field(max_length=64)]
 
 
@@ -112,5 +115,5 @@ def checksum(report: Mapping[str, object]) -> str:
         value = float(digits)
         return int(value) if value.is_integer() else value
 
-    plainest = json.loads(json.dumps(report), parse_float=number)
+    plainest = json.loads(orjson.dumps(report), parse_float=number)
     return hashlib.sha256(json.dumps(plainest, sort_keys=True).encode()).hexdigest()

@@ -2,14 +2,15 @@
 
 from operator import attrgetter
 
-from campaign.archive.document.battles import BattleInProgress, ExportedBattle, checksum
+from campaign.archive.document.battles import BattleInProgress, ExportedBattle, ReportKeys, checksum
 from campaign.archive.document.history import ExportedTurn
 from campaign.archive.document.position_checks import SURVIVING, Stage, require, require_unique
 from campaign.archive.document.positions import Position
+from campaign.archive.progress import Progress
 from campaign.models import Army, Campaign
 from rulebook.battle import read_battle
 from rulebook.dice import commitment
-from rulebook.schema import Document, path
+from rulebook.schema import Document, parse, path
 
 Status = Campaign.Status
 _NEVER_CHANGES = attrgetter("ordinal", "mover_id", "target_id", "mover_seat_id", "target_seat_id")
@@ -82,7 +83,11 @@ def check_turn_start(then: Position, present: Position, field: str) -> None:
 
 
 def check_battles(
-    battles: list[ExportedBattle], present: Position, turns: list[ExportedTurn], editions: Document
+    battles: list[ExportedBattle],
+    present: Position,
+    turns: list[ExportedTurn],
+    editions: Document,
+    progress: Progress,
 ) -> None:
     """Check that each battle belongs to one closed engagement, and is as it was exported."""
     ended = {(turn.line, turn.number) for turn in turns if turn.ended_at}
@@ -91,12 +96,13 @@ def check_battles(
     require(closed, "engagements", "Only a closed engagement with a mission has a battle.")
     require_unique((engagement.battle_id for engagement in fought), "engagements", "battle")
     require(len(fought) == len(battles), "battles", "A battle belongs to no engagement.")
-    for at, battle in enumerate(battles):
-        field = path("battles", at)
+    for at, battle in enumerate(progress.counting(battles)):
+        field, report = path("battles", at), battle.report.json()
+        parse(ReportKeys, report, path(field, "report"))
         when = battle.seeded_in
         known = when is None or (when.line, when.number) in ended
         require(known, path(field, "seeded_in"), "No such turn has ended.")
-        intact = checksum(battle.report) == battle.checksum
+        intact = checksum(report) == battle.checksum
         require(intact, path(field, "report"), "This has been changed since it was exported.")
         catalogue = editions[battle.catalogue]
         read_battle(battle.document | {"catalogue": catalogue}, path(field, "input"))

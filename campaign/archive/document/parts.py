@@ -3,10 +3,10 @@
 A field is named as it is stored. Where the export's key differs, that is its `validation_alias`.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, partial
 from itertools import islice
 from types import UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
@@ -48,12 +48,19 @@ class Part(Schema):
 
         Nothing is checked: a GM can always take their campaign away.
         """
-        document = {}
+        read = source.get if isinstance(source, dict) else partial(getattr, source)
+        return dict(cls.entries(read))
+
+    @classmethod
+    def entries(cls, read: Callable[[str], object]) -> Iterator[tuple[str, Any]]:
+        """Write each key in turn, with what `read` gives for its stored name.
+
+        A list that is given as an iterator is written as one.
+        """
         for stored, key, may_be_absent, write in _writers(cls):
-            value = source.get(stored) if isinstance(source, dict) else getattr(source, stored)
+            value = read(stored)
             if value is not None or not may_be_absent:
-                document[key] = None if value is None else write(value)
-        return document
+                yield key, None if value is None else write(value)
 
 
 class SomeKeys(Schema):
@@ -104,8 +111,7 @@ def _writer(type_: Any) -> _Writer:
     if origin in (Annotated, Union, UnionType):
         return _writer(arguments[0])
     if origin is list:
-        write_item = _writer(arguments[0])
-        return lambda items: [write_item(item) for item in items]
+        return partial(_write_list, _writer(arguments[0]))
     if origin is dict and type_ != Document:
         write_value = _writer(arguments[1])
         return lambda items: {key: write_value(items[key]) for key in sorted(items)}
@@ -116,3 +122,8 @@ def _writer(type_: Any) -> _Writer:
     if isinstance(type_, type) and issubclass(type_, Part):
         return type_.write
     return lambda value: value
+
+
+def _write_list(write_item: _Writer, items: Iterable[object]) -> Iterable[object]:
+    written = map(write_item, items)
+    return written if isinstance(items, Iterator) else list(written)

@@ -18,9 +18,10 @@ from campaign.archive.document.ids import NewIds
 from campaign.archive.document.marks import read_marks
 from campaign.archive.document.position_checks import require
 from campaign.archive.document.positions import Position
+from campaign.archive.progress import Progress
 from campaign.core import editions
 from campaign.maps.services import backdrops
-from campaign.models import BattleNote, Campaign, Challenge, Gift, Photo
+from campaign.models import BattleNote, Campaign, Challenge, Gift
 from campaign.models.mark import MarkGroup
 from campaign.rules.services import mission_pictures
 from rulebook.armies.campaign_catalogue import CampaignCatalogue, read_campaign_catalogue
@@ -45,7 +46,7 @@ class CheckedExport:
     editions: dict[str, Document]
     picture: tuple[bytes, Document] | None
     mission_pictures: dict[str, bytes]
-    photos: list[Photo]
+    photos: list[album.CheckedPhoto]
     notes: list[BattleNote]
     present: Position
     marks: list[MarkGroup]
@@ -59,14 +60,15 @@ class CheckedExport:
     gifts: list[Gift]
 
 
-def read_campaign(document: Document) -> CheckedExport:
-    """Check an export: first its shape, and then that play could have led to it."""
+def read_campaign(document: Document, progress: Progress) -> CheckedExport:
+    """Check what `unpack` read: first its shape, and then that play could have led to it."""
     if document.get("kind") != KIND or "format" not in document:
         problem = "This is not a campaign that Hexfront exported."
         raise Malformed("", problem, code="not_an_export")
     parse(FormatNumber, document["format"], "format")
     contents = parse(Contents, document)
     ids = _new_ids(contents)
+    progress.begin("Checking the campaign", len(contents.battles))
     stored: dict[str, Document] = {}
     packs = _read_packs(contents.packs, ids, stored)
     boards = _read_maps(contents.maps, packs, ids, stored)
@@ -99,7 +101,7 @@ def read_campaign(document: Document) -> CheckedExport:
 
     present, marks = checked(export, campaign.map_id, campaign.catalogue_id, campaign.pack_id, "")
     history_checks.check_progress(campaign, present, export.turns)
-    history_checks.check_battles(export.battles, present, export.turns, stored)
+    history_checks.check_battles(export.battles, present, export.turns, stored, progress)
     history_checks.check_in_progress(export.battles_in_progress or [], present, stored)
     check_challenges(export.challenges)
     starts = []
@@ -112,7 +114,7 @@ def read_campaign(document: Document) -> CheckedExport:
         editions=stored,
         picture=_clean_picture(export.picture) if export.picture else None,
         mission_pictures=_mission_pictures(export, catalogues[campaign.catalogue_id]),
-        photos=album.read_photos(export.photos or []),
+        photos=album.read_photos(export.photos or [], progress),
         notes=album.read_notes(export.notes or []),
         present=present,
         marks=marks,

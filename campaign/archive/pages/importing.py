@@ -8,21 +8,25 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views import View
 
+from accounts.json_text import MEGABYTE
 from accounts.models import User
 from accounts.statuses import status_of
-from campaign.archive.services import archives
+from campaign.archive.document.unpacking import FOR_UPLOADS
+from campaign.archive.progress import Progress
+from campaign.archive.services.importing import prepare_import
 from campaign.models import Campaign
 from campaign.web.quotas import CAMPAIGN_IMPORTS
 from rulebook.refusal import Malformed, Refusal
 
 _TEMPLATE = "campaign/archive/import.html"
+_CONTEXT = {"most_bytes": FOR_UPLOADS.whole, "most_megabytes": FOR_UPLOADS.whole // MEGABYTE}
 
 
 class ImportPage(LoginRequiredMixin, View):
     """Takes an uploaded export, and makes its sender the GM."""
 
     def get(self, request: HttpRequest) -> HttpResponse:
-        return render(request, _TEMPLATE)
+        return render(request, _TEMPLATE, _CONTEXT)
 
     def post(self, request: HttpRequest) -> HttpResponse:
         try:
@@ -30,10 +34,12 @@ class ImportPage(LoginRequiredMixin, View):
             files = request.FILES.getlist("file")
             if not files:
                 raise Malformed("", "Choose the file that the other server exported.")
-            document = archives.unpack(files[0].read(archives.MOST_BYTES + 1))
-            campaign = archives.import_campaign(cast(User, request.user), document)
+            file, progress = files[0], Progress.asked_for(request)
+            with progress, prepare_import(file, file.size or 0, progress) as prepared:
+                campaign = prepared.finish(cast(User, request.user))
         except Refusal as refusal:
-            return render(request, _TEMPLATE, {"refusal": refusal}, status=status_of(refusal))
+            context = _CONTEXT | {"refusal": refusal}
+            return render(request, _TEMPLATE, context, status=status_of(refusal))
         if campaign.status == Campaign.Status.ENDED:
             messages.success(request, f"{campaign.name} is here, as it ended.")
             return redirect("campaign-map", campaign.id)

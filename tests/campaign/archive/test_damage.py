@@ -10,7 +10,7 @@ from collections import defaultdict
 import pytest
 from django.db import transaction
 
-from campaign.archive.services import archives
+from campaign.archive.document.unpacking import FOR_UPLOADS
 from campaign.models import Campaign, Edition
 from campaign.sweep import sweep
 from tests.campaign.archive import states
@@ -162,6 +162,6 @@ def test_a_wrong_or_broken_export_is_refused_with_the_cause(club, make, why):
 
 
 def test_gzip_is_unpacked_no_further_than_the_limit(api):
-    bomb = gzip.compress(b" " * (archives.MOST_BYTES + 1), compresslevel=1)
+    bomb = gzip.compress(b" " * (FOR_UPLOADS.besides_bulk + 1), compresslevel=1)
     refusal = api.post("/api/v1/campaigns/import/", bomb, content_type="application/gzip")
     assert (refusal.status_code, "at most 100 MB" in refusal.json()["detail"]) == (413, True)
