@@ -25,9 +25,10 @@ def embedded_server() -> Iterator[tuple[str, int]]:
         server.stop()
 
 
-def peak_megabytes(process_id: int) -> float:
+def peak_megabytes(process_id: int, figure: str = "VmHWM") -> float:
+    """The most memory that a process has had or, for `VmRSS`, what it has now."""
     status = Path(f"/proc/{process_id}/status").read_text()
-    return int(re.findall(r"VmHWM:\s+(\d+)", status)[0]) / 1024
+    return int(re.findall(rf"{figure}:\s+(\d+)", status)[0]) / 1024
 
 
 class Connection:

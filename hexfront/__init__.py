@@ -5,5 +5,6 @@ import gc
 
 # With Python's defaults, two fifths of a command's time go on searching the libraries' objects for
 # garbage: again and again while they load, and then as the process ends.
-gc.set_threshold(20_000)
+# The middle generation is kept small, since every thread waits while it is collected.
+gc.set_threshold(20_000, 2, 40)
 atexit.register(gc.freeze)

@@ -7,12 +7,13 @@ import re
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from typing import TypedDict, TypeVar
+from typing import Literal, TypedDict, TypeVar
 
 from django.core.cache import caches
 from django.http import HttpRequest
 
 T = TypeVar("T")
+State = Literal["working", "done", "failed"]
 
 _KEY = re.compile("[0-9a-f]{32}")
 _SECONDS_BETWEEN_REPORTS = 0.25
@@ -23,7 +24,7 @@ class ProgressDocument(TypedDict):
 
     stage: str
     share: float
-    is_over: bool
+    state: State
 
 
 class Progress:
@@ -42,8 +43,8 @@ class Progress:
     def __enter__(self) -> "Progress":
         return self
 
-    def __exit__(self, *error: object) -> None:
-        self._report(is_over=True)
+    def __exit__(self, error_type: object, *details: object) -> None:
+        self._report("failed" if error_type else "done")
 
     def begin(self, stage: str, total: int) -> None:
         self._stage, self._done, self._total = stage, 0, total
@@ -59,12 +60,12 @@ class Progress:
             yield item
             self.advance()
 
-    def _report(self, *, is_over: bool = False) -> None:
+    def _report(self, state: State = "working") -> None:
         self._reported = time.monotonic()
         share = min(1.0, self._done / max(1, self._total))
         if self._name:
             with suppress(OSError):  # the work itself may still succeed
-                told = ProgressDocument(stage=self._stage, share=share, is_over=is_over)
+                told = ProgressDocument(stage=self._stage, share=share, state=state)
                 caches["progress"].set(self._name, told)
 
 

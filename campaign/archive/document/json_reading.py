@@ -34,6 +34,7 @@ class JsonReader:
         """Yield each key of the whole document. Read its value before asking for the next."""
         if self._peek() != "{":
             self.value([])
+            self._expect_end()
             raise json_text.not_an_object()
         seen = set()
         for _ in self._members("}"):
@@ -45,8 +46,7 @@ class JsonReader:
             seen.add(key)
             self._expect(":")
             yield key
-        if self._peek():
-            raise self._fault("Extra data", self._at)
+        self._expect_end()
 
     def is_at_list(self) -> bool:
         return self._peek() == "["
@@ -94,6 +94,10 @@ class JsonReader:
         if self._peek() != delimiter:
             raise self._fault(f"Expecting '{delimiter}' delimiter", self._at)
         self._at += 1
+
+    def _expect_end(self) -> None:
+        if self._peek():
+            raise self._fault("Extra data", self._at)
 
     def _peek(self) -> str:
         """Skip white space, and return the next character, or "" at the end."""

@@ -36,9 +36,17 @@ class Limits:
     whole: int
     besides_bulk: int
 
+    @property
+    def whole_in_words(self) -> str:
+        return f"{self.whole // MEGABYTE:,} MB unpacked"
+
+    @property
+    def refusal_of_whole(self) -> TooLarge:
+        return _too_large(self.whole_in_words)
+
     def check_whole(self, size: int) -> None:
         if size > self.whole:
-            raise _too_large(f"{self.whole // MEGABYTE:,} MB unpacked")
+            raise self.refusal_of_whole
 
     def check_besides_bulk(self, size: int) -> None:
         if size > self.besides_bulk:

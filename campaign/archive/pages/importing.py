@@ -8,7 +8,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views import View
 
-from accounts.json_text import MEGABYTE
 from accounts.models import User
 from accounts.statuses import status_of
 from campaign.archive.document.unpacking import FOR_UPLOADS
@@ -19,14 +18,13 @@ from campaign.web.quotas import CAMPAIGN_IMPORTS
 from rulebook.refusal import Malformed, Refusal
 
 _TEMPLATE = "campaign/archive/import.html"
-_CONTEXT = {"most_bytes": FOR_UPLOADS.whole, "most_megabytes": FOR_UPLOADS.whole // MEGABYTE}
 
 
 class ImportPage(LoginRequiredMixin, View):
     """Takes an uploaded export, and makes its sender the GM."""
 
     def get(self, request: HttpRequest) -> HttpResponse:
-        return render(request, _TEMPLATE, _CONTEXT)
+        return render(request, _TEMPLATE, {"limits": FOR_UPLOADS})
 
     def post(self, request: HttpRequest) -> HttpResponse:
         try:
@@ -38,7 +36,7 @@ class ImportPage(LoginRequiredMixin, View):
             with progress, prepare_import(file, file.size or 0, progress) as prepared:
                 campaign = prepared.finish(cast(User, request.user))
         except Refusal as refusal:
-            context = _CONTEXT | {"refusal": refusal}
+            context = {"limits": FOR_UPLOADS, "refusal": refusal}
             return render(request, _TEMPLATE, context, status=status_of(refusal))
         if campaign.status == Campaign.Status.ENDED:
             messages.success(request, f"{campaign.name} is here, as it ended.")

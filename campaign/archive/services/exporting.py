@@ -6,6 +6,7 @@ from typing import IO
 
 from campaign.archive.document.writing import write_campaign
 from campaign.archive.progress import Progress
+from campaign.archive.services.long_work import giving_way
 from campaign.core.events.access import GmExported
 from campaign.core.locking import Caller, Change, Status, lock_campaign
 from campaign.core.transactions import read_snapshot
@@ -24,7 +25,7 @@ def export_campaign(caller: Caller, campaign_id: str, progress: Progress) -> IO[
         _announce_export(change)
     with ExitStack() as on_failure:
         file = on_failure.enter_context(TemporaryFile())
-        with read_snapshot():
+        with giving_way(), read_snapshot():
             campaign = Campaign.objects.get(id=campaign_id)
             if campaign.deleted:
                 raise Missing
