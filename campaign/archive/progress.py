@@ -12,6 +12,8 @@ from typing import Literal, TypedDict, TypeVar
 from django.core.cache import caches
 from django.http import HttpRequest
 
+from campaign.archive.long_work import give_way
+
 T = TypeVar("T")
 State = Literal["working", "done", "failed"]
 
@@ -51,14 +53,16 @@ class Progress:
         self._report()
 
     def advance(self, amount: int = 1) -> None:
+        """Count some more work as done, and give way to other requests."""
+        give_way()
         self._done += amount
         if time.monotonic() > self._reported + _SECONDS_BETWEEN_REPORTS:
             self._report()
 
-    def counting(self, items: Iterable[T]) -> Iterator[T]:
+    def counting(self, items: Iterable[T], weight: int = 1) -> Iterator[T]:
         for item in items:
             yield item
-            self.advance()
+            self.advance(weight)
 
     def _report(self, state: State = "working") -> None:
         self._reported = time.monotonic()

@@ -50,6 +50,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "hexfront.web.middleware.content_security_policy",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "campaign.archive.long_work.noting_requests",
     "hexfront.web.middleware.AddressMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "hexfront.web.submissions.SubmitOnceMiddleware",

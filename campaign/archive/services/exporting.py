@@ -5,8 +5,8 @@ from tempfile import TemporaryFile
 from typing import IO
 
 from campaign.archive.document.writing import write_campaign
+from campaign.archive.long_work import give_way, long_work
 from campaign.archive.progress import Progress
-from campaign.archive.services.long_work import giving_way
 from campaign.core.events.access import GmExported
 from campaign.core.locking import Caller, Change, Status, lock_campaign
 from campaign.core.transactions import read_snapshot
@@ -25,11 +25,13 @@ def export_campaign(caller: Caller, campaign_id: str, progress: Progress) -> IO[
         _announce_export(change)
     with ExitStack() as on_failure:
         file = on_failure.enter_context(TemporaryFile())
-        with giving_way(), read_snapshot():
+        with long_work(), read_snapshot():
             campaign = Campaign.objects.get(id=campaign_id)
             if campaign.deleted:
                 raise Missing
-            file.writelines(write_campaign(campaign, progress))
+            for piece in write_campaign(campaign, progress):
+                file.write(piece)
+                give_way()
         file.seek(0)
         on_failure.pop_all()
     return file

@@ -14,9 +14,9 @@ from django.utils import timezone
 from accounts.models import User
 from campaign.archive.document.reading import CheckedExport, read_campaign
 from campaign.archive.document.unpacking import FOR_UPLOADS, Limits, Readable, unpack
+from campaign.archive.long_work import long_work
 from campaign.archive.progress import Progress
 from campaign.archive.services import unfinished
-from campaign.archive.services.long_work import giving_way
 from campaign.archive.services.storing import store_hidden
 from campaign.challenges.services import upkeep as challenges
 from campaign.club_night.services import timing
@@ -62,7 +62,7 @@ def prepare_import(
     Call it outside any transaction, which on SQLite would hold up every other write.
     """
     limits.check_whole(size)
-    with giving_way(), TemporaryFile() as spare:
+    with long_work(), TemporaryFile() as spare:
         prepared = _check(file, size, spare, progress, limits)
         try:
             store_hidden(prepared.export, progress)

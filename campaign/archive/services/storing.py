@@ -151,9 +151,8 @@ class _Storing:
         def step(some: list[T]) -> None:
             unfinished.renew(self._campaign)
             write(some)
-            self._progress.advance(weight * len(some))
 
-        unfinished.in_steps(items, step)
+        unfinished.in_steps(self._progress.counting(items, weight), step)
 
 
 def _in_small_groups(groups: list[MarkGroup]) -> Iterable[MarkGroup]:
