@@ -37,9 +37,9 @@ CONNECTIONS = 8
 
 
 class Season:
-    """A campaign with 500 computer battles and 50 photos, whose players go on moving."""
+    """A campaign with 500 computer battles and 50 photos, or `times` as many, in play."""
 
-    def __init__(self) -> None:
+    def __init__(self, times: int = 1) -> None:
         sample = sample_campaigns.create_campaign(sample_campaigns.CLUB, SETTINGS)
         self.campaign, self.token = sample.campaign, make_token(sample.gm, "benchmarks")[1]
         self.route = f"campaigns/{sample.campaign.id}/"
@@ -48,11 +48,8 @@ class Season:
         taken = {army.place for army in sample.campaign.armies.all()}
         self._movers = [each for each in sample.placed_armies[FOUGHT:] if each.beside not in taken]
         self._moves = cycle([(each, to) for to in ("beside", "place") for each in self._movers])
-        self.grow(1)
-
-    def grow(self, times: int) -> None:
         long_season.copy_battles(self.campaign, times * BATTLES)
-        long_season.add_photos(self.campaign, times * PHOTOS - self.campaign.photos.count())
+        long_season.add_photos(self.campaign, times * PHOTOS)
 
     def waits_during(self, url: str, work: Callable[[], object]) -> dict[str, list[float]]:
         """Move and poll until the work is done, and return how many milliseconds each took."""
@@ -91,6 +88,7 @@ class Season:
 
 def measurements() -> Iterator[Measurement]:
     yield from embedded()
+    yield from ten_times()
     yield from hosted()
 
 
@@ -99,7 +97,10 @@ def embedded() -> Iterator[Measurement]:
     yield _size_of_a_battle("SQLite")
     with embedded_server() as (url, process):
         yield from _stalls(season, "embedded", url, [process])
-    season.grow(10)
+
+
+def ten_times() -> Iterator[Measurement]:
+    season = Season(times=10)
     with embedded_server() as (url, process), tempfile.TemporaryDirectory() as folder:
         season.waits_during(url, lambda: time.sleep(1))
         idle, file = peak_megabytes(process, "VmRSS"), Path(folder) / "export.json"

@@ -41,9 +41,9 @@ def fight_at(sample: BenchmarkCampaign, placed: PlacedArmy) -> None:
 def copy_battles(campaign: Campaign, total: int) -> None:
     """Copy those that were fought, with their engagements, events and dice, up to a total."""
     fought = list(campaign.engagements.all())
-    events = {e.id: list(campaign.events.filter(data__engagement=e.id)) for e in fought[:20]}
+    events = {e.id: list(campaign.events.filter(data__engagement=e.id)) for e in fought}
     rolls = {id_: list(Roll.objects.filter(engagement=id_)) for id_ in events}
-    battles = {e.id: (e, e.battle) for e in fought[:20]}
+    battles = {e.id: (e, e.battle) for e in fought}
     with transaction.atomic():
         ordinals = range(len(fought) + 1, total + 1)
         for ordinal, original in zip(ordinals, cycle(battles), strict=False):

@@ -48,7 +48,7 @@ def shown(club, ids, api_for, wanted=lambda route: True):
         for member in () if is_drawn else readers:
             answer = client_for(member, route, api_for).get(route.address(ids), follow=True)
             assert answer.status_code < 500, route.name
-            text = html.unescape(UNREAD.sub("", answer.content.decode(errors="replace")))
+            text = html.unescape(UNREAD.sub("", answer.getvalue().decode(errors="replace")))
             if answer.status_code == 200 or route.is_api:
                 for ours in OURS.finditer(text):
                     found[route.name, ours[0]] = text[max(ours.start() - 50, 0) : ours.end() + 30]
