@@ -11,12 +11,12 @@ ROWS_AT_ONCE = 20
 
 def pack_battles(apps: Any, editor: Any) -> None:
     battles = apps.get_model("battles", "Battle").objects
-    rows = battles.order_by("id").values_list("id", "plain_document", "plain_report")
+    rows = battles.order_by("id").values_list("id", "document", "report")
     last = ""
     while some := list(rows.filter(id__gt=last)[:ROWS_AT_ONCE]):
         for last, document, report in some:
             battles.filter(id=last).update(
-                document=document, report=report, plain_document={}, plain_report=None
+                packed_document=document, packed_report=report, document={}, report={}
             )
     if editor.connection.vendor == "postgresql":
         editor.connection.check_constraints()  # a table with checks pending cannot be altered
@@ -31,15 +31,16 @@ def give_space_back(apps: Any, editor: Any) -> None:
 class Migration(migrations.Migration):
     dependencies = [("battles", "0002_commanded_battles")]
 
+    # SQLite copies the table to change a constraint or a column, so its rows are made small first.
     operations = [
-        migrations.RemoveConstraint("battle", "done_battle_has_report"),
-        migrations.RenameField("battle", "document", "plain_document"),
-        migrations.RenameField("battle", "report", "plain_report"),
-        migrations.AddField("battle", "document", PackedJsonField(null=True)),
-        migrations.AddField("battle", "report", PackedJsonField(null=True)),
+        migrations.AddField("battle", "packed_document", PackedJsonField(null=True)),
+        migrations.AddField("battle", "packed_report", PackedJsonField(null=True)),
         migrations.RunPython(pack_battles),
-        migrations.RemoveField("battle", "plain_document"),
-        migrations.RemoveField("battle", "plain_report"),
+        migrations.RemoveConstraint("battle", "done_battle_has_report"),
+        migrations.RemoveField("battle", "document"),
+        migrations.RemoveField("battle", "report"),
+        migrations.RenameField("battle", "packed_document", "document"),
+        migrations.RenameField("battle", "packed_report", "report"),
         migrations.AlterField(
             "battle",
             "document",
