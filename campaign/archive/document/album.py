@@ -66,7 +66,10 @@ def _read_photo(photo: ExportedPhoto, field: str) -> CheckedPhoto:
     has_one = bool(photo.engagement_id) != bool(photo.army_id)
     require(has_one, field, "A photo is of either an engagement or an army.")
     webp = parse(Base64, photo.image.json(), path(field, "webp"))
-    columns = photo.stored(without=["image"]) | dict(from_stored(webp, path(field, "webp")))
+    columns: Document = {
+        **photo.stored(without=["image"]),
+        **from_stored(webp, path(field, "webp")),
+    }
     images = {
         name: SetAside.at_end_of(photo.image.file, columns.pop(name))
         for name in ("image", "small_image")
