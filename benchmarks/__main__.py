@@ -21,6 +21,7 @@ NAMES = [
     "pictures",
     "photos",
     "gazette",
+    "exporting",
     "load",
 ]
 # These are run only when they are named, since they do not measure speed.

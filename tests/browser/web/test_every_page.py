@@ -33,7 +33,7 @@ SCREENSHOTS = os.environ.get("SCREENSHOTS")
 NO_PAGE = {
     *("healthz", "calendar", "campaign-ready", "campaign-attendance", "map-preview", "practice"),
     *("account_change_email", "account_make_token", "account_revoke_token"),
-    *("desk-pack-download", "service-worker", "posted-map"),
+    *("desk-pack-download", "service-worker", "posted-map", "archive-progress"),
     *("discord_login", "discord_callback", "discord_signup", "discord_unlink"),
 }
 SIGNED_OUT = {

@@ -145,6 +145,7 @@ ACCESS = {
     # Imports, exports and the editor
     "post api-import-map": Access(USERS, {"text": "c,f\nh,~"}),
     "post api-import-army": Access(USERS, {"text": "10x Rifle Squad (90 points)"}),
+    "get archive-progress": Access(USERS),
     "post api-import": Access(USERS, "$export", "picture"),
     "get api-export": Access(GM),
     "post api-map-check": Access(GM, MAP),
