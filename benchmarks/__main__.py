@@ -22,6 +22,8 @@ NAMES = [
     "photos",
     "gazette",
     "exporting",
+    "generating",
+    "map_stalls",
     "load",
 ]
 # These are run only when they are named, since they do not measure speed.

@@ -25,10 +25,14 @@ from campaign.state.visible import VisibleState
 from campaign.web.api import VIEW
 from campaign.web.downloads import FileView
 from campaign.web.quotas import CAMPAIGN_IMPORTS, EXPORTS
+from rulebook.hexmap.themes import MapTheme
 from rulebook.schema import parse
 
 TERRAIN = OpenApiParameter(
     "terrain", enum=["on", "off"], description="`off` leaves it unmarked over the GM's picture."
+)
+THEME = OpenApiParameter(
+    "theme", enum=[*MapTheme], description="In place of the campaign's. `plain` is for printing."
 )
 
 
@@ -63,12 +67,14 @@ class PosterView(FileView):
     @extend_schema(
         operation_id="export_map",
         summary="The map as you know it, to print or post",
-        parameters=[VIEW, TERRAIN],
+        parameters=[VIEW, TERRAIN, THEME],
         responses={(200, "image/png"): OpenApiTypes.BINARY},
     )
     def get(self, request: Request, id: str) -> HttpResponse:
         terrain = parse(Literal["on", "off"], request.query_params.get("terrain", "on"), "terrain")
-        poster = draw_poster(VisibleState(self.viewer), terrain=terrain == "on")
+        asked = request.query_params.get("theme", self.viewer.game.settings.map_theme)
+        theme = parse(MapTheme, asked, "theme")
+        poster = draw_poster(VisibleState(self.viewer), terrain=terrain == "on", theme=theme)
         return self.download(poster, "image/png", "-map.png")
 
 

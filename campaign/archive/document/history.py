@@ -128,6 +128,7 @@ class ExportedTurn(Part):
     drawn_at: Time = ABSENT
     given_up: ListOf[ExportedCompromise] = Field(default_factory=list)
     pairings: ListOf[ExportedPairing] = Field(default_factory=list)
+    editorial: Story = ABSENT
 
 
 class _LinkedKeys(SomeKeys):

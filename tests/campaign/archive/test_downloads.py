@@ -139,3 +139,14 @@ def test_what_people_typed_never_becomes_a_formula(club, text):
                 cell for cell in cells if cell.lstrip('\t\r\n "')[:1] in set("=+-@\uff1d")
             ] == []
         assert any("1" in cell and "'" in cell for cell in rows(club, name)[1])
+
+
+def test_the_map_comes_in_the_plain_theme_for_whoever_asks(club):
+    def corner(query):
+        response = club.blue.client.get(f"/api/v1/{club.route}export/map/{query}")
+        return Image.open(io.BytesIO(response.content)).getpixel((0, 0))
+
+    club.gm.patch(club.route, settings={"map_theme": "far-future"})
+    assert max(corner("")) < 128
+    assert corner("?theme=plain") == (255, 255, 255)
+    assert club.blue.get(f"{club.route}export/map/?theme=steampunk", 400)["field"] == "theme"

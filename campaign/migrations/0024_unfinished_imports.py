@@ -2,7 +2,7 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-    dependencies = [("campaign", "0022_photos")]
+    dependencies = [("campaign", "0023_gazette")]
 
     operations = [
         migrations.AddField(
