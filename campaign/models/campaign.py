@@ -37,6 +37,14 @@ class BackdropFit(TypedDict):
     height: float
 
 
+class StoredWrites(TypedDict):
+    """What one change wrote, between two revisions. By table: its rows' keys, or null for any."""
+
+    before: str
+    after: str
+    rows: dict[str, list[str] | None]
+
+
 class Campaign(RandomIdModel):
     """One campaign: its settings, status and clock. Every change locks this row."""
 
@@ -88,6 +96,8 @@ class Campaign(RandomIdModel):
     import_heard = models.DateTimeField(null=True, db_index=True)
     # New with every change, hidden ones too: a cache key, never shown.
     revision = models.CharField(max_length=24, default=new_id)
+    # The last few changes, oldest first, so that a cache reads only what they wrote. Never shown.
+    recent_writes: JsonColumn[list[StoredWrites]] = models.JSONField(default=list)
 
     def __str__(self) -> str:
         return self.name

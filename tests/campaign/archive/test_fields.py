@@ -49,6 +49,7 @@ OTHERWISE = {
     "is a person's standing or request on this server": [
         *("Campaign.creator", "Campaign.put_away", "Campaign.deleted", "Seat.asked_team"),
     ],
+    "only keeps this server's caches current": ["Campaign.recent_writes"],
     "is a GM's unsaved work": ["PackDraft"],
     "is only for private messages": [
         *("Message.to", "Message.team", "Message.player", "Message.engagement", "Message.readers"),

@@ -15,6 +15,7 @@ EXCUSED = {
         *("revision", "invite", "spectator", "person_acted", "engagements_begun", "creator_id"),
         # The picture is decoration, and an addition to the catalogue changes nobody's armies.
         *("backdrop_fit", "catalogue_id", "held_deadline", "last_call"),
+        "recent_writes",
     },
     Seat: {"ready", "acted", "actions_taken", "looked_in_turn"},
     Army: {"moved", "order"},
