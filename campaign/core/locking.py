@@ -5,10 +5,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils import timezone
 
-from accounts.ids import new_id
 from accounts.models import User
 from battles.services.queue import QUEUE, publish
 from campaign.core.dice_ledger import DiceLedger
@@ -18,6 +17,7 @@ from campaign.core.log import EventLog
 from campaign.core.pack_work import PackWork
 from campaign.core.signals import campaign_won, change_ending
 from campaign.core.viewer import Owned, Viewer, campaign_id_of, membership
+from campaign.core.writes import Writes
 from campaign.models import Campaign, Engagement, Seat, Turn
 from rulebook.dice import Dice
 from rulebook.packs.play.outcomes import Win
@@ -76,6 +76,7 @@ class Change:
         self.pack_work = PackWork()
         self.now = timezone.now()
         self.log = EventLog(campaign, self.now)
+        self.writes = Writes()
         self._ledger = DiceLedger()
         self._original_values = {
             field.attname: getattr(campaign, field.attname)
@@ -130,11 +131,10 @@ class Change:
             transaction.on_commit(
                 lambda: publish(COMPUTERS_TASK, QUEUE, self.campaign.id), robust=True
             )
-        self.campaign.revision = new_id()
         now = vars(self.campaign)
-        self.campaign.save(
-            update_fields=[name for name, was in self._original_values.items() if now[name] != was]
-        )
+        changed = [name for name, was in self._original_values.items() if now[name] != was]
+        self.writes.start_revision(self.campaign, changed)
+        self.campaign.save(update_fields={*changed, "revision", "recent_writes"})
 
 
 @contextmanager
@@ -153,10 +153,11 @@ def lock_campaign(campaign_id: str, caller: Caller) -> Iterator[Change]:
             campaign, seat, is_gm = membership(caller.user, locked)
             change = Change(campaign, caller, seat, is_gm)
         _check_fresh(change.campaign, caller)
-        if caller.user:
-            _note_activity(change)
-        yield change
-        change.save()
+        with connection.execute_wrapper(change.writes):
+            if caller.user:
+                _note_activity(change)
+            yield change
+            change.save()
 
 
 @contextmanager

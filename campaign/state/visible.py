@@ -1,9 +1,10 @@
 """Describes a campaign as one viewer may know it. Pages and the API read it through here."""
 
+from campaign.core.sight import Sight
 from campaign.core.transactions import read_snapshot
 from campaign.core.viewer import Viewer
 from campaign.core.wording import mention
-from campaign.models import Application, Army, Campaign, Seat
+from campaign.models import Application, Army, Campaign, Engagement, Seat
 from campaign.state import armies, challenges, club_night, engagements, offers, state_cache, supply
 from campaign.state.documents import (
     ApplicationDocument,
@@ -11,7 +12,6 @@ from campaign.state.documents import (
     CampaignDocument,
     EngagementDocument,
     PlayerDocument,
-    SightingDocument,
     StateDocument,
 )
 from campaign.state.land import known_land
@@ -58,12 +58,12 @@ class VisibleState:
         seat = Seat.objects.present().filter(campaign=self.viewer.campaign, id=seat_id).first()
         if seat is None:
             raise Missing
-        player, marks = self._player(seat), Marks.read(self.viewer.game, [seat.id])
+        player, marks = self.seat(seat), Marks.read(self.viewer.game, [seat.id])
         return marks.with_player(player, self.viewer) if marks else player
 
     def players_by_id(self) -> dict[str, PlayerDocument]:
         """Describe every player, removed ones too, since past engagements name them."""
-        return {seat.id: self._player(seat) for seat in self.viewer.campaign.seats.all()}
+        return {seat.id: self.seat(seat) for seat in self.viewer.campaign.seats.all()}
 
     def army(self, army_id: str) -> ArmyDocument:
         army = armies.find_known(self.viewer, army_id)
@@ -107,7 +107,10 @@ class VisibleState:
         in_play = viewer.campaign.status not in (Campaign.Status.LOBBY, Campaign.Status.ENDED)
         first = [side for side in facts.standings if side["rank"] == 1]
         awaited = [seat.id for seat in facts.seats if not (seat.ready or seat.absent)]
-        land = known_land(viewer, facts.holdings)
+        land = known_land(viewer, facts.rows.holdings)
+        seen = facts.rows.sightings_of(viewer)
+        fog = viewer.game.settings.fog
+        sight = Sight(fog, viewer.side, lambda: seen.current, sees_all=viewer.sees_all)
         state: StateDocument = {
             "campaign": self.campaign(),
             "you": {
@@ -115,19 +118,23 @@ class VisibleState:
                 "gm": viewer.is_gm,
                 "full_view": viewer.sees_all,
             },
-            "players": [self._player(seat) for seat in facts.seats],
-            "armies": facts.armies_known_to(viewer.sight),
+            "players": self._players(facts),
+            "armies": facts.armies_known_to(sight),
             "holdings": land.holdings,
-            "engagements": [engagements.describe(row, viewer) for row in facts.engagements],
-            "sightings": self._last_sightings(facts),
+            "engagements": [self._open_engagement(row, facts) for row in facts.rows.engagements],
+            "sightings": [
+                each
+                for each in seen.earlier
+                if facts.knowledge(each["army"], sight) < Knowledge.SPOTTED
+            ],
             "standings": facts.standings,
             "waiting_for": awaited if in_play else [],
             "winners": [player for side in first for player in side["players"]] if ended else [],
             "tie_break": tie_break(facts.standings) if ended else None,
             "todo": [],
         }
-        if facts.marks:
-            self._add_marks(state, facts.marks, facts.holdings)
+        if facts.rows.marks:
+            self._add_marks(state, facts.rows.marks, facts.rows.holdings)
         if land.last_seen is not None:
             state["last_seen"] = land.last_seen
         if supplied := supply.describe(state, viewer, facts.supply):
@@ -146,6 +153,29 @@ class VisibleState:
         state["todo"] = todo(state, viewer.game.settings, has_armies=viewer.game.has_armies)
         return state
 
+    def _players(self, facts: state_cache.CachedState) -> list[PlayerDocument]:
+        viewer = self.viewer
+        if viewer.is_gm or viewer.sees_all:
+            return list(map(self.seat, facts.seats))
+        if not facts.public_players:
+            public = VisibleState(Viewer(viewer.campaign, None, is_gm=False))
+            facts.public_players[:] = list(map(public.seat, facts.seats))
+        mine = viewer.seat.id if viewer.seat else None
+        return [
+            self.seat(seat) if seat.id == mine or seat.asked_team else as_public
+            for seat, as_public in zip(facts.seats, facts.public_players, strict=True)
+        ]
+
+    def _open_engagement(
+        self, row: Engagement, facts: state_cache.CachedState
+    ) -> EngagementDocument:
+        if engagements.may_see_lists(row, self.viewer):
+            return engagements.describe(row, self.viewer)
+        key = row.id, self.viewer.is_gm
+        if key not in facts.onlookers:
+            facts.onlookers[key] = engagements.describe(row, self.viewer)
+        return facts.onlookers[key]
+
     def _add_marks(self, state: StateDocument, marks: Marks, owners: dict[str, str]) -> None:
         viewer, pack = self.viewer, self.viewer.game.pack
         state["players"] = [marks.with_player(player, viewer) for player in state["players"]]
@@ -159,7 +189,8 @@ class VisibleState:
         marks = Marks.read(self.viewer.game, [army.id, *(unit["id"] for unit in army.units)])
         return marks.with_army(document, self.viewer) if marks else document
 
-    def _player(self, seat: Seat) -> PlayerDocument:
+    def seat(self, seat: Seat) -> PlayerDocument:
+        """Describe a player, without a pack's marks."""
         document: PlayerDocument = {
             "id": seat.id,
             "number": seat.number,
@@ -190,19 +221,6 @@ class VisibleState:
             if (left := points_left_to_add(seat.points_added, turn, settings)) is not None:
                 document["points_to_add"] = left
         return document
-
-    def _last_sightings(self, facts: state_cache.CachedState) -> list[SightingDocument]:
-        viewer = self.viewer
-        if viewer.side is None:
-            return []
-        rows = viewer.campaign.sightings.remembered(viewer.game.settings.fog).filter(
-            side=viewer.side
-        )
-        return [
-            armies.last_seen(row)
-            for row in rows.filter(current=False).values()
-            if facts.knowledge(row["army_id"], viewer.sight) < Knowledge.SPOTTED
-        ]
 
 
 def describe_application(application: Application) -> ApplicationDocument:

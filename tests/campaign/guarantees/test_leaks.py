@@ -15,6 +15,7 @@ from tests.campaign.club import SQUAD
 from tests.campaign.guarantees.access import access_to
 from tests.campaign.guarantees.routes import comparable, every_route
 from tests.campaign.guarantees.scenes import client_for, set_scene
+from tests.campaign.state.following import Follower, another_process
 
 # One draws a random map. The other is announced to all players, because it shows everything (C12).
 NOT_COMPARED = ("campaign-new", "api-export")
@@ -78,6 +79,31 @@ def test_c10_c12_hidden_changes_alter_no_byte_of_any_route(
     change(club, ids)
     assert differences(before, look(club.blue, ids)) == []
     assert sum(answer[0] == 200 for key, answer in before.items() if key != "mail") > 30
+
+
+@pytest.mark.parametrize(
+    ("fog", "change"), [("markers", change_what_markers_hide), ("full", change_what_full_fog_hides)]
+)
+def test_c10_hidden_changes_alter_no_byte_of_a_poll_for_changes(make_campaign, dice, fog, change):
+    club, ids = set_scene(make_campaign, dice, fog=fog)
+    address = f"/api/v1/{club.route}state/"
+    new, behind, current = (Follower(club.blue.client, address) for _ in range(3))
+    behind.poll()
+    club.blue.patch(f"armies/{ids['armies']}/", name="Renamed")
+    current.poll()
+
+    def answers():
+        return [comparable(follower.ask()) for follower in (new, behind, current)]
+
+    before = answers()
+    assert [status for status, _, _ in before] == [200, 200, 304]
+    change(club, ids)
+    for number in range(20):  # more changes than the campaign's row remembers
+        club.red.patch(f"armies/{ids['enemy']}/", name=f"Feint {number}")
+        Follower(club.red.client, address).poll()
+    assert answers() == before
+    with another_process():
+        assert answers() == before
 
 
 def test_c5_c11_m13_a_turns_end_tells_nothing_of_hidden_orders_or_failed_rolls(

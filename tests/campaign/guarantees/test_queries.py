@@ -4,6 +4,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from tests.campaign.state.following import Follower
+
 pytestmark = pytest.mark.usefixtures("dice")
 
 
@@ -37,14 +39,25 @@ def test_an_armys_reach(club, army):
 
 
 def test_the_state_is_read_once_for_a_change_and_then_only_each_sides_sightings(club, army):
-    club.blue.move(army, "B3")
+    club.end_turn()
     assert [count(lambda: club.state(club.blue)), count(lambda: club.state(club.red))] == [11, 6]
+
+
+def test_after_a_move_only_the_army_is_read_again_and_not_a_sides_sightings(club, army):
+    club.blue.move(army, "B3")
+    assert [count(lambda: club.state(club.blue)), count(lambda: club.state(club.red))] == [8, 4]
 
 
 def test_an_unchanged_poll(club, army):
     route = f"/api/v1/{club.route}state/"
     etag = club.blue.client.get(route)["ETag"]
     assert count(lambda: club.blue.client.get(route, headers={"If-None-Match": etag})) == 3
+
+
+def test_an_unchanged_poll_for_changes(club, army):
+    follower = Follower(club.blue.client, f"/api/v1/{club.route}state/")
+    follower.poll()
+    assert count(follower.poll) == 3
 
 
 def test_a_page_of_events(club, army):

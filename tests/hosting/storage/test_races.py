@@ -14,7 +14,7 @@ from battles.services.fighting import fight
 from campaign.club_night.services import drawing
 from campaign.core import locking
 from campaign.models import Army, Campaign, Notice, Seat, Turn
-from campaign.state import state_cache
+from campaign.state import stored_rows
 from campaign.sweep import sweep
 from campaign.turns.services import progress
 from rulebook.strategy import army_costs
@@ -228,15 +228,15 @@ def test_a_state_that_is_read_while_a_battle_closes_is_of_one_moment(
 ):
     club = make_campaign().start()
     closing = post(club.gm, f"engagements/{club.meet()['id']}/ruling/", void=True, reason="-")
-    read_armies = state_cache._rows
+    read_armies = stored_rows._army_rows
 
-    def close_it_meanwhile(campaign):
-        monkeypatch.setattr(state_cache, "_rows", read_armies)
-        rows = read_armies(campaign)
+    def close_it_meanwhile(armies):
+        monkeypatch.setattr(stored_rows, "_army_rows", read_armies)
+        rows = read_armies(armies)
         assert statuses(at_once(closing)) == [200]
         return rows
 
-    monkeypatch.setattr(state_cache, "_rows", close_it_meanwhile)
+    monkeypatch.setattr(stored_rows, "_army_rows", close_it_meanwhile)
     state = club.state(club.blue)
     engaged = {army["engagement"] for army in state["armies"]} - {None}
     assert engaged == {engagement["id"] for engagement in state["engagements"]}
