@@ -72,9 +72,8 @@ export const put = (route, body) => call("PUT", route, body);
 export const patch = (route, body) => call("PATCH", route, body);
 export const remove = (route, body) => call("DELETE", route, body);
 
-/** For polling: `{document, etag}`, or null if nothing has changed since `etag`. */
-export async function getIfChanged(route, etag) {
-  const response = await request("GET", route, { headers: etag ? { "If-None-Match": etag } : {} });
-  if (response.status === 304) return null;
-  return { document: await response.json(), etag: response.headers.get("ETag") };
+/** For polling: the answer, or null if nothing has changed since what `headers` name. */
+export async function getIfChanged(route, headers) {
+  const response = await request("GET", route, { headers });
+  return response.status === 304 ? null : response.json();
 }

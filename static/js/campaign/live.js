@@ -1,6 +1,6 @@
 // Keeps each [data-live] part of the page as the server would now draw it, unless it is being filled in.
 
-import { getIfChanged } from "../api.js";
+import { pollState } from "../state/polling.js";
 import { showTimes } from "../times.js";
 
 const POLL_MS = 1500;
@@ -69,21 +69,21 @@ export async function refresh() {
 
 export async function follow({ campaign, line, turn }) {
   const inFullView = Boolean(document.querySelector(".full-view-banner"));
-  let etag = null;
+  let known = null;
   for (;;) {
     const wait = Date.now() - lastStir < ATTENTION_MS ? POLL_MS : PATIENT_POLL_MS;
     await new Promise((resume) => setTimeout(resume, wait));
     if (document.hidden) continue;
     try {
-      const news = await getIfChanged(`campaigns/${campaign}/state/`, etag);
+      const news = await pollState(`campaigns/${campaign}/state/`, known);
       if (!news) continue;
       // C12: to load the full view in a new turn would tell the players that the GM had looked again.
-      const now = news.document.campaign;
+      const now = news.state.campaign;
       const isSameTurn = now.turn === Number(turn) && now.line === Number(line);
       if (inFullView && !isSameTurn) return sayItHasMovedOn(document.querySelector(".page"));
       await refresh();
       document.dispatchEvent(new Event("hexfront:changed"));
-      [etag, lastStir] = [news.etag, Date.now()];
+      [known, lastStir] = [news, Date.now()];
     } catch (problem) {
       // Signed out, or no longer a member. Anything else may pass, so it is tried again.
       if ([401, 403, 404].includes(problem.status)) return;

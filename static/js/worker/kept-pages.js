@@ -1,5 +1,6 @@
 // Keeps the pages that a player needs at the club, and answers with them when the network fails.
 
+import { ageOf, stamped } from "./stamps.js";
 import { FILES, KEPT_AT, PAGES, UNREAD } from "./stores.js";
 
 export const NO_SIGNAL = "/no-signal/";
@@ -7,14 +8,10 @@ const WORTH_KEEPING = /^\/(campaigns\/\w{20}\/|engagements\/\w{20}\/(briefing\/|
 // A weak signal may neither answer nor fail.
 const PATIENCE_MS = 6000;
 const FRESH_MS = 10 * 60_000;
-const RESTAMP_MS = 30_000;
 const KEPT_FOR_MS = 30 * 24 * 3_600_000;
 const MENTIONS =
   /(?<=(?:(?:src|href)="(?=\/static\/)|(?:from |import[ (])"(?=\.)|url\("?))[\w./-]+\.\w+(?=[")])/g;
 
-/** @param {Response | undefined} kept */
-const ageOf = (kept) =>
-  kept ? Date.now() - Date.parse(kept.headers.get(KEPT_AT) ?? "") : Infinity;
 /** @param {string} page */
 const stateOf = (page) => `/api/v1${page}state/`;
 
@@ -69,24 +66,6 @@ export class KeptPages {
     } catch {
       const instead = kept ?? (await pages.match(NO_SIGNAL));
       return instead ? this.#marked(instead, path) : Response.error();
-    }
-  }
-
-  /**
-   * Passes on a poll, and keeps its State. A kept map's first poll then gets the last one seen.
-   * @param {Request} request
-   */
-  async poll(request) {
-    const pages = await caches.open(PAGES);
-    try {
-      const fresh = await fetch(request);
-      const kept = fresh.status === 304 ? await pages.match(request.url) : undefined;
-      if (fresh.ok) pages.put(request.url, stamped(fresh.clone()));
-      else if (kept && ageOf(kept) > RESTAMP_MS) pages.put(request.url, stamped(kept));
-      return fresh;
-    } catch {
-      const isFirst = !request.headers.has("If-None-Match");
-      return (isFirst && (await pages.match(request.url))) || Response.error();
     }
   }
 
@@ -160,12 +139,4 @@ export class KeptPages {
     headers.delete("Content-Length");
     return new Response(text, { headers });
   }
-}
-
-/** @param {Response} response */
-function stamped(response) {
-  const headers = new Headers(response.headers);
-  headers.set(KEPT_AT, new Date().toISOString());
-  headers.delete("Vary");
-  return new Response(response.body, { headers });
 }

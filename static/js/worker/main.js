@@ -1,7 +1,9 @@
 // The service worker: it shows pushes, and lets a few pages work with no signal.
 
+import { SINCE } from "../state/changes.js";
 import { KeptPages } from "./kept-pages.js";
 import { sendKept, sendOrKeep } from "./kept-reports.js";
+import { pollAndKeep } from "./kept-states.js";
 import { KEPT_AT } from "./stores.js";
 
 const REPORT = /^\/engagements\/\w+\/report\/$/;
@@ -37,15 +39,15 @@ export function start(version) {
     if (request.method !== "GET") return null;
     if (pathname.startsWith("/static/"))
       return pages.file(request, withoutSignal.has(event.clientId));
-    if (STATE.test(pathname) && !search) return pages.poll(request);
+    const wait = (/** @type {Promise<unknown>} */ work) => event.waitUntil(work.catch(() => {}));
+    if (STATE.test(pathname) && !search && request.headers.has(SINCE))
+      return pollAndKeep(request, wait);
     if (PICTURE.test(pathname)) return pages.picture(request);
     if (request.mode !== "navigate" || NOT_PAGES.test(pathname)) return null;
-    return pages
-      .open(request, (work) => event.waitUntil(work.catch(() => {})))
-      .then((page) => {
-        if (page.headers.has(KEPT_AT)) withoutSignal.add(event.resultingClientId);
-        return page;
-      });
+    return pages.open(request, wait).then((page) => {
+      if (page.headers.has(KEPT_AT)) withoutSignal.add(event.resultingClientId);
+      return page;
+    });
   }
 
   /** @type {Record<string, (event: any) => Promise<unknown>>} */

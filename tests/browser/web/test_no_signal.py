@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.club import member
+from tests.browser.club import BrowserClub, MapView, member
 from tests.browser.engagements.test_tabletop import at_the_table
 from tests.campaign.maps.pictures import picture
 from tests.fixtures.browser import CUTOFF, sign_in
@@ -14,6 +14,7 @@ from tests.fixtures.push_service import PushService
 
 KEPT = """async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url)"""
 DECODED_WIDTH = "async (image) => { await image.decode(); return image.naturalWidth; }"
+KEPT_STATE = """async (url) => (await (await caches.match(url))?.json())?.changes[0].value"""
 STORY = "We held the bridge."
 
 
@@ -80,3 +81,39 @@ def test_a_game_is_briefed_and_reported_with_no_signal(start_server, open_page):
         expect(page.get_by_role("banner").get_by_role("link", name="Sign in")).to_be_visible()
         assert [url for url in kept(page) if url != f"{server.url}/"] == []
         assert kept(page, "reports") == []
+
+
+def test_the_kept_map_follows_the_changes_that_two_tabs_are_sent(start_server, open_page):
+    server = start_server(HEXFRONT_THROTTLE="off")
+    club = BrowserClub(server, open_page)
+    ilse, marek = club.seat("Ilse"), club.seat("Marek")
+    club.command("start")
+    armies = [club.place(marek, f"Host {at}", at) for at in ("D1", "E1", "F1", "G1", "E5")]
+    page = open_page(server.url, service_workers="allow", expects=CUTOFF)
+    sign_in(page, ilse.username)
+    wait_until(lambda: f"{server.url}/no-signal/" in kept(page), "the kept pages")
+    tabs = [page, page.context.new_page()]
+    for tab in tabs:
+        tab.goto(f"/{club.route}")
+    wait_until(lambda: f"{server.url}/{club.route}" in kept(page), "the kept map")
+    maps = [MapView(tab, club.layout, phone=False) for tab in tabs]
+
+    def poll(view):
+        view.with_screen("(screen) => screen.sync()")
+        state, address = done(ilse.get(f"{club.route}state/")), f"/api/v1/{club.route}state/"
+        wait_until(lambda: page.evaluate(KEPT_STATE, address) == state, "the kept State")
+
+    poll(maps[0])
+    done(marek.post(f"armies/{armies[4]}/moves/", {"to": "D5"}))  # takes Ostra, and the lead
+    poll(maps[1])
+    assert club.gm.request("DELETE", f"armies/{armies[1]}/").status_code == 204
+    done(marek.post(f"armies/{armies[2]}/moves/", {"to": "F2"}))
+    poll(maps[0])
+    maps[0].expect_counter_at(armies[2], "F2")
+
+    tabs[1].close()
+    server.stop()
+    page.reload()
+    expect(page.get_by_text("No signal. This page was kept")).to_be_visible()
+    expect(maps[0].counter(armies[1])).to_have_count(0)
+    maps[0].expect_counter_at(armies[4], "D5")

@@ -1,7 +1,7 @@
-// Keeps the page up to date by asking for the State, which costs little while nothing changes.
+// Keeps the page up to date by asking for what has changed in the State.
 
 const VISIBLE_MS = 2000;
-// Where many play, nearly every poll finds a change, and each costs the server a whole State.
+// Where many play, nearly every poll finds a change, for which the server must work out the State.
 const CROWD = 40;
 const CROWDED_MS = 5000;
 const HIDDEN_MS = 20_000;
@@ -10,7 +10,7 @@ const AFTER_FAILURE_MS = 4000;
 export class Poller {
   #server;
   #listeners;
-  #etag = null;
+  #known = null;
   #delay = VISIBLE_MS;
   #timer;
   #latest = Promise.resolve();
@@ -34,18 +34,19 @@ export class Poller {
   async #ask() {
     let changed;
     try {
-      changed = await this.#server.stateSince(this.#etag);
+      changed = await this.#server.stateSince(this.#known);
     } catch (problem) {
       this.#again(AFTER_FAILURE_MS);
       this.#listeners.onTrouble(problem);
       return;
     }
-    if (changed) this.#delay = changed.document.players.length > CROWD ? CROWDED_MS : VISIBLE_MS;
+    if (changed) this.#delay = changed.state.players.length > CROWD ? CROWDED_MS : VISIBLE_MS;
     this.#again(this.#delay);
     this.#listeners.onTrouble(null);
     if (!changed) return;
-    this.#etag = changed.etag;
-    this.#listeners.onState(changed.document);
+    this.#known = changed;
+    // A copy, since the next changes must meet the State as it came.
+    this.#listeners.onState(structuredClone(changed.state));
   }
 
   #again(delay) {

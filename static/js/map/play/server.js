@@ -1,7 +1,8 @@
 // The API routes that the map page uses.
 
-import { get, getIfChanged, patch, post, put, remove } from "../../api.js";
+import { get, patch, post, put, remove } from "../../api.js";
 import { previewed } from "../../corrections/previewed.js";
+import { pollState } from "../../state/polling.js";
 
 /** An order for a turn that has since ended is refused, not carried into the next. */
 const during = ({ turn, line }) => ({ turn, line });
@@ -16,8 +17,8 @@ export class Server {
     this.#view = fullView ? { view: "gm" } : {};
   }
 
-  stateSince(etag) {
-    return getIfChanged(this.#url(`${this.#campaign}/state`), etag);
+  stateSince(known) {
+    return pollState(this.#url(`${this.#campaign}/state`), known);
   }
 
   latestEvents(limit) {
