@@ -1,6 +1,6 @@
 """Describes the offers that wait for a player. Nobody else knows of them (P11)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 
 from campaign.core.game import Game
@@ -12,13 +12,16 @@ from rulebook.hexmap.grid import Hex
 from rulebook.packs.play.offers import TURNS_TO_ANSWER
 
 
-def waiting(viewer: Viewer) -> list[ActionOfferDocument] | None:
-    """List the viewer's own offers, oldest first. None, if their pack can make none."""
+def waiting(viewer: Viewer, own: Iterable[Offer] | None = None) -> list[ActionOfferDocument] | None:
+    """List the viewer's offers, oldest first. None, if their pack can make none.
+
+    `own` saves reading their seat's rows.
+    """
     pack = viewer.game.pack
     if not (pack and pack.analysis.offered and viewer.seat):
         return None
-    offers = viewer.seat.offers.filter(action__in=pack.analysis.offered)
-    return [describe(offer, viewer.game) for offer in offers]
+    offers = viewer.seat.offers.all() if own is None else own
+    return [describe(each, viewer.game) for each in offers if each.action in pack.analysis.offered]
 
 
 def describe(offer: Offer, game: Game) -> ActionOfferDocument:

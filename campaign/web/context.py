@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import cache
 
+from django.db.models import Q
 from django.http import HttpRequest
 
 from accounts.models import User
-from campaign.core.viewer import viewers_of
+from campaign.models import Campaign
 
 
 def own_games(request: HttpRequest) -> dict[str, Callable[[], bool]]:
@@ -15,7 +16,10 @@ def own_games(request: HttpRequest) -> dict[str, Callable[[], bool]]:
     @cache
     def plays_own_games() -> bool:
         user = getattr(request, "user", None)
-        viewers = viewers_of(user) if isinstance(user, User) else []
-        return {viewer.campaign.settings["system"] for viewer in viewers} == {"own"}
+        if not isinstance(user, User):
+            return False
+        joined = Q(id__in=user.seats.values("campaign")) | Q(id__in=user.campaigns_run.values("id"))
+        systems = Campaign.objects.filter(joined).values_list("settings__system", flat=True)
+        return set(systems) == {"own"}
 
     return {"plays_own_games": plays_own_games}

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.db.models import prefetch_related_objects
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -78,6 +79,8 @@ class CampaignsView(ApiView):
     def get(self, request: Request) -> Response:
         def fetch(after: str | None, limit: int) -> list[CampaignDocument]:
             viewers = viewers_of(self.user, after=after, limit=limit)
+            run = [viewer.campaign for viewer in viewers if viewer.is_gm]
+            prefetch_related_objects(run, "gms", "creator")
             return [VisibleState(viewer).campaign() for viewer in viewers]
 
         return paginate(request, fetch)

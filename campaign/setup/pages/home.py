@@ -1,5 +1,6 @@
 """The home page: what Hexfront is or, once signed in, my campaigns and what waits in each."""
 
+from collections.abc import Sized
 from functools import cache
 from typing import Any
 
@@ -9,11 +10,16 @@ from django.views import View
 
 from accounts.models import User
 from campaign.core.viewer import Viewer, viewers_of
+from campaign.models import Campaign
 from campaign.players.selectors.invitations import asked_to_join
+from campaign.state.todo_titles import TodoTitle, todo_titles
 from campaign.state.visible import VisibleState
 from rulebook.hexmap.document import write_map
 from rulebook.hexmap.generator import generate
 from rulebook.schema import Document
+
+# A card takes its campaign's whole state. Any further campaign gets a line of what waits in it.
+MOST_CARDS = 5
 
 
 @cache
@@ -27,17 +33,37 @@ class HomePage(View):
     def get(self, request: HttpRequest) -> HttpResponse:
         if not isinstance(request.user, User):
             return render(request, "campaign/setup/landing.html", {"map": _sample_map()})
-        newest_first = [_card(viewer) for viewer in reversed(viewers_of(request.user))]
-        cards = sorted(
-            newest_first, key=lambda card: (card["campaign"]["status"] == "ended", not card["todo"])
-        )
-        asked = asked_to_join(request.user).values()
+        newest_first = viewers_of(request.user)[::-1]
+        viewers = [viewer for viewer in newest_first if not viewer.campaign.put_away]
+        titles = {}
+        if len(viewers) > MOST_CARDS:
+            titles = todo_titles(viewers)
+            viewers.sort(key=lambda each: _claim_to_a_card(each.campaign, titles[each.campaign.id]))
+        cards = list(map(_card, viewers[:MOST_CARDS]))
         context = {
-            "cards": [card for card in cards if not card["campaign"]["put_away"]],
-            "put_away": [card for card in cards if card["campaign"]["put_away"]],
-            "asked": asked,
+            "cards": sorted(
+                cards, key=lambda each: _rank(each["campaign"]["status"], each["todo"])
+            ),
+            "others": [
+                (each.campaign, each.is_gm, titles[each.campaign.id])
+                for each in viewers[MOST_CARDS:]
+            ],
+            "put_away": [viewer for viewer in newest_first if viewer.campaign.put_away],
+            "asked": asked_to_join(request.user).values(),
         }
         return render(request, "campaign/setup/home.html", context)
+
+
+def _rank(status: str, todo: Sized) -> tuple[bool, bool]:
+    """Put first the campaigns in which something waits, and last those that have ended."""
+    return status == "ended", not todo
+
+
+def _claim_to_a_card(campaign: Campaign, titles: list[TodoTitle]) -> tuple[bool, ...]:
+    """Rank as for cards, and put any other decision before a turn's ordinary moves."""
+    return *_rank(campaign.status, titles), all(
+        each.action in ("ready", "order") for each in titles
+    )
 
 
 def _card(viewer: Viewer) -> dict[str, Any]:
