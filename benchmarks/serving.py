@@ -36,13 +36,22 @@ class Connection:
 
     def __init__(self, url: str) -> None:
         self._http = HTTPConnection(urlsplit(url).netloc, timeout=120)
+        self.last_answer = b""
 
-    def request(self, route: str, token: str, body: Any = None, etag: str = "") -> HTTPResponse:
+    def request(
+        self, route: str, token: str, body: Any = None, etag: str = "", since: str = ""
+    ) -> HTTPResponse:
         headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
         content = None if body is None else json.dumps(body).encode()
         headers |= {"If-None-Match": etag} if etag else {}
+        headers |= {"Changes-Since": since} if since else {}
         self._http.request("POST" if content else "GET", f"/api/v1/{route}", content, headers)
         response = self._http.getresponse()
-        answer = response.read()
+        answer = self.last_answer = response.read()
         assert response.status < 400, (route, response.status, answer[:300])
         return response
+
+    def poll(self, route: str, token: str, version: str = "none") -> str:
+        """Ask for the changes since a version of the state, as the map does, and return the new."""
+        response = self.request(route, token, since=version)
+        return json.loads(self.last_answer)["version"] if response.status == 200 else version
