@@ -6,6 +6,21 @@ from contextlib import contextmanager
 from django.db import connection, transaction
 
 
+class QueryNeededError(Exception):
+    """Work that was tried `without_queries` needs the database."""
+
+
+@contextmanager
+def without_queries() -> Iterator[None]:
+    """Raise `QueryNeededError` at the first query, so the work can be redone in a snapshot."""
+
+    def refuse(*_: object) -> None:
+        raise QueryNeededError
+
+    with connection.execute_wrapper(refuse):
+        yield
+
+
 @contextmanager
 def read_snapshot() -> Iterator[None]:
     """Make every read inside see the same moment, with no writer waiting. It allows no write."""

@@ -2,13 +2,17 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from operator import attrgetter
 
 from campaign.core.wording import mention
 from campaign.models import Seat
+from campaign.models.base import columns_of
 from campaign.state.documents import StandingDocument
 from rulebook.hexmap.board import Board
 from rulebook.strategy import scoring
 from rulebook.strategy.score_sources import sources
+
+_LASTING = attrgetter(*columns_of(Seat, without=("acted", "turns_missed", "ready", "credits")))
 
 
 def standings(
@@ -49,6 +53,14 @@ def standings(
     for document in documents[: len(winners)]:
         document["won_by_rule"] = True
     return documents
+
+
+def are_ranked_alike(seats: Sequence[Seat], others: Sequence[Seat]) -> bool:
+    """Whether two lists of seats differ only in columns that the standings do not use."""
+    return len(seats) == len(others) and all(
+        one is other or _LASTING(one) == _LASTING(other)
+        for one, other in zip(seats, others, strict=True)
+    )
 
 
 def tie_break(sides: Sequence[StandingDocument]) -> str | None:

@@ -9,7 +9,7 @@ from threading import Lock
 from campaign.core.game import Game
 from campaign.core.sight import Sight
 from campaign.core.transactions import read_snapshot
-from campaign.core.writes import written_since
+from campaign.core.writes import Written, written_since
 from campaign.models import Campaign, Seat
 from campaign.state.club_night import Week, read_week
 from campaign.state.documents import (
@@ -19,7 +19,7 @@ from campaign.state.documents import (
     StandingDocument,
 )
 from campaign.state.land import only_holdings
-from campaign.state.standings import standings
+from campaign.state.standings import are_ranked_alike, standings
 from campaign.state.stored_rows import RowReader, StoredRows
 from campaign.state.supply import SupplyCache
 from rulebook.strategy.fog import Knowledge, knowledge
@@ -32,6 +32,7 @@ _REVISIONS_KEPT = 3
 class CachedState:
     """One revision of a campaign, from which `VisibleState` picks what its viewer knows."""
 
+    revision: str
     rows: StoredRows
     # Those that have not been removed.
     seats: list[Seat]
@@ -95,10 +96,12 @@ def get(game: Game) -> CachedState:
 
 
 def _read(game: Game, cache: _CampaignCache) -> CachedState:
-    rows = _stored(game, cache)
+    earlier, written = _nearest(game.campaign, cache)
+    rows = (
+        cache.reader.read_again(game, earlier.rows, written) if earlier else cache.reader.read(game)
+    )
     present = [seat for seat in rows.seats if not seat.removed]
     holdings, listed = rows.holdings, rows.armies.values()
-    counted = only_holdings(holdings, game.board) if game.hides_ground else holdings
     side_of = {seat.id: seat.side for seat in rows.seats}
     sides: defaultdict[str, list[str]] = defaultdict(list)
     for army in listed:
@@ -107,6 +110,7 @@ def _read(game: Game, cache: _CampaignCache) -> CachedState:
     shown = {engaged: knowledge(fog, engaged=engaged) for engaged in (False, True)}
     cache.supply = cache.supply.for_revision(game, present, holdings, rows.marks)
     return CachedState(
+        revision=game.campaign.revision,
         rows=rows,
         seats=present,
         public={army.id: army.known_as.get(shown[army.engaged]) for army in listed},
@@ -114,13 +118,23 @@ def _read(game: Game, cache: _CampaignCache) -> CachedState:
         side_of=side_of,
         week=read_week(game),
         supply=cache.supply,
-        standings=standings(present, counted, game.board),
+        standings=_standings(game, present, holdings, earlier),
     )
 
 
-def _stored(game: Game, cache: _CampaignCache) -> StoredRows:
-    """Read what has been written since a revision that is cached, or else everything."""
+def _nearest(campaign: Campaign, cache: _CampaignCache) -> tuple[CachedState | None, Written]:
+    """Find a cached revision after which all that has been written is known."""
     for revision, state in reversed(cache.states.items()):
-        if (written := written_since(game.campaign, revision)) is not None:
-            return cache.reader.read_again(game, state.rows, written)
-    return cache.reader.read(game)
+        if (written := written_since(campaign, revision)) is not None:
+            return state, written
+    return None, {}
+
+
+def _standings(
+    game: Game, seats: list[Seat], holdings: dict[str, str], earlier: CachedState | None
+) -> list[StandingDocument]:
+    """Rank the sides, unless nothing that counts has changed since the earlier revision."""
+    if earlier and earlier.rows.holdings is holdings and are_ranked_alike(earlier.seats, seats):
+        return earlier.standings
+    counted = only_holdings(holdings, game.board) if game.hides_ground else holdings
+    return standings(seats, counted, game.board)

@@ -1,7 +1,9 @@
 """Describes a campaign as one viewer may know it. Pages and the API read it through here."""
 
+from contextlib import suppress
+
 from campaign.core.sight import Sight
-from campaign.core.transactions import read_snapshot
+from campaign.core.transactions import QueryNeededError, read_snapshot, without_queries
 from campaign.core.viewer import Viewer
 from campaign.core.wording import mention
 from campaign.models import Application, Army, Campaign, Engagement, Seat
@@ -99,10 +101,21 @@ class VisibleState:
     def state(self) -> StateDocument:
         """Describe the whole campaign at one revision, which may be newer than the viewer's."""
         with read_snapshot():
-            return VisibleState(self.viewer.refreshed())._state()
+            viewer = self.viewer.refreshed()
+            return VisibleState(viewer)._state(state_cache.get(viewer.game))
 
-    def _state(self) -> StateDocument:
+    def polled_state(self) -> StateDocument:
+        """Like `state`, for a viewer who has just been read. Most need no further query."""
         viewer, facts = self.viewer, state_cache.get(self.viewer.game)
+        # The seat was read after the campaign, so it may have changed sides since this revision.
+        is_on_its_side = viewer.seat is None or facts.side_of.get(viewer.seat.id) == viewer.side
+        if facts.revision == viewer.campaign.revision and is_on_its_side:
+            with suppress(QueryNeededError), without_queries():
+                return self._state(facts)
+        return self.state()
+
+    def _state(self, facts: state_cache.CachedState) -> StateDocument:
+        viewer = self.viewer
         ended = viewer.campaign.status == Campaign.Status.ENDED
         in_play = viewer.campaign.status not in (Campaign.Status.LOBBY, Campaign.Status.ENDED)
         first = [side for side in facts.standings if side["rank"] == 1]

@@ -25,7 +25,7 @@ _SIDES_KEPT = 4
 
 def changes_for(viewer: Viewer, since: str) -> StateChangesDocument:
     """Describe the viewer's present state to a client that has the version `since`."""
-    state = VisibleState(viewer).state()
+    state = VisibleState(viewer).polled_state()
     # Only under full fog do sides differ by more than their own few items.
     seen_by = (viewer.side, viewer.sees_all) if viewer.game.settings.fog == "full" else None
     return SummedState(state, _recent_sums(viewer.campaign.id), seen_by).changes_since(since)

@@ -54,10 +54,14 @@ def test_an_unchanged_poll(club, army):
     assert count(lambda: club.blue.client.get(route, headers={"If-None-Match": etag})) == 3
 
 
-def test_an_unchanged_poll_for_changes(club, army):
-    follower = Follower(club.blue.client, f"/api/v1/{club.route}state/")
+def test_a_poll_for_changes_reads_nothing_that_another_has_read(club, army):
+    follower = Follower(club.red.client, f"/api/v1/{club.route}state/")
     follower.poll()
     assert count(follower.poll) == 3
+    club.blue.move(army, "B3")
+    club.state(club.blue)
+    assert count(follower.poll) == 3
+    assert follower.state == follower.whole()
 
 
 def test_a_page_of_events(club, army):
