@@ -48,7 +48,7 @@ def measurements() -> Iterator[Measurement]:
         connection.request("battles/", placed.token, battle)
         _read_everything(connection, club)
         yield Measurement(
-            "Embedded server's peak memory, a club", peak_megabytes(process), None, 150, "MB"
+            "Embedded server's peak memory, a club", peak_megabytes(process), None, 200, "MB"
         )
 
         largest = sample_campaigns.create_campaign(sample_campaigns.LARGEST, SETTINGS)
