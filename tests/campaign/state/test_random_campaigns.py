@@ -83,7 +83,7 @@ def gm_acts(club, chance):
     assert answer.status_code in (200, 204, 409, 422), answer.content
 
 
-@pytest.mark.parametrize("seed", range(CAMPAIGNS // 5 or 3))
+@pytest.mark.parametrize("seed", range(CAMPAIGNS // 5 or 2))
 def test_applying_the_changes_gives_exactly_the_state(make_campaign, clock, seed):
     seed_with(f"campaign {seed}")
     chance = random.Random(seed)

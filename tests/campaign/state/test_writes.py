@@ -5,7 +5,7 @@ from django.db import connection
 from accounts.ids import new_id
 from campaign.core.locking import SERVER, lock_campaign
 from campaign.core.writes import ARMIES, HOLDINGS, SEATS, written_since
-from campaign.models import Army, Campaign, Seat
+from campaign.models import Army, Campaign, Seat, Sighting
 from tests.campaign.state.following import another_process
 
 
@@ -60,3 +60,17 @@ def test_a_process_that_has_missed_many_changes_reads_them_all(club):
         afresh = club.state()
     assert club.state() == afresh
     assert len(Campaign.objects.get().recent_writes) == 16
+
+
+def test_a_cached_sighting_is_forgotten_once_its_army_is_gone(club):
+    army = club.place(club.red, "H1")
+    seen = {"army_id": army, "seat_id": club.red.id, "hex": "G1", "points": 600, "turn": 1}
+    sighting = Sighting(campaign_id=club.id, side=club.blue.id, current=False, **seen)
+    assert club.state(club.blue)["sightings"] == []
+    in_a_change(club, sighting.save)
+    assert len(club.state(club.blue)["sightings"]) == 1
+    gone = {"status": Army.Status.GONE, "gone_in_turn": 1, "column": None, "row": None}
+    assert in_a_change(club, lambda: Army.objects.filter(id=army).update(**gone)) == {
+        ARMIES: [army]
+    }
+    assert club.state(club.blue)["sightings"] == []
