@@ -14,6 +14,7 @@ NAMES = [
     "draw",
     "pack_turns",
     "land",
+    "home_page",
     "battles",
     "forecast",
     "steps",

@@ -70,6 +70,8 @@ def tie_break(sides: Sequence[StandingDocument]) -> str | None:
         return None
     if "won_by_rule" in sides[0] and "won_by_rule" not in rival:
         return "It was won by a rule of the campaign's pack, which counts before the score."
+    if "won_by_rule" in rival and rival["score"] != sides[0]["score"]:
+        return f"{rival['name']} also won by a rule of the pack, so the score decided it."
     first, second = (
         scoring.SideStanding(side["score"], side["victories"], side["cities"])
         for side in (sides[0], rival)

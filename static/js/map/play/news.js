@@ -6,6 +6,7 @@ import { eventText, muted } from "./parts.js";
 
 const SHOWN = 6;
 const QUIET_MS = 30_000;
+const MOST_PLAYERS_FOLLOWED = 40;
 
 export class News {
   #screen;
@@ -17,6 +18,12 @@ export class News {
     this.#container = container;
     // Some events, such as a GM opening the full view, change nothing in the State.
     setInterval(() => document.hidden || this.refresh(), QUIET_MS);
+  }
+
+  /** In a large campaign nearly every poll finds a change, so the timer alone keeps it fresh. */
+  followChange() {
+    const isLarge = this.#screen.picture.players.length > MOST_PLAYERS_FOLLOWED;
+    if (!isLarge || !this.#asked) this.refresh();
   }
 
   async refresh() {

@@ -50,7 +50,7 @@ export class Panel {
     refill(part("standings"), standings(screen));
     screen.pack?.section.draw();
     this.#drawOthers();
-    this.#news.refresh();
+    this.#news.followChange();
   }
 
   /** The focus follows a card that was opened from the panel, and goes back when it closes. */

@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("campaign", "0022_photos"),
+        ("campaign", "0024_unfinished_imports"),
     ]
 
     operations = [
