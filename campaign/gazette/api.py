@@ -5,7 +5,7 @@ from typing import get_args
 
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -14,12 +14,17 @@ from campaign.gazette import services
 from campaign.gazette.selectors import book, gazettes, maps
 from campaign.gazette.selectors.documents import BookDocument, EditorialDocument, GazetteDocument
 from campaign.gazette.selectors.season import Season
-from campaign.web.api import MemberView
+from campaign.web.api import PREVIEW, MemberView
 from campaign.web.downloads import FileView
 from rulebook.hexmap.themes import MapTheme
 from rulebook.schema import parse
 
 _PICTURE = {(200, "image/webp"): OpenApiTypes.BINARY}
+_NOT_ENDED = {
+    (409, "application/problem+json"): OpenApiResponse(
+        {"$ref": "#/components/schemas/Problem"}, "The campaign has not ended, or had no turn."
+    )
+}
 _SIZE = OpenApiParameter("size", enum=get_args(maps.Size))
 _THEME = OpenApiParameter("theme", enum=[*MapTheme], description="In place of the campaign's.")
 
@@ -70,6 +75,7 @@ class EditorialView(MemberView):
     @extend_schema(
         operation_id="write_editorial",
         summary="GM: write the editorial of this turn, or of an earlier one",
+        parameters=PREVIEW,
         request=NewEditorialSerializer,
         responses=EditorialDocument,
     )
@@ -84,7 +90,7 @@ class BookView(MemberView):
     @extend_schema(
         operation_id="get_book",
         summary="The season's book, once the campaign has ended",
-        responses=BookDocument,
+        responses={200: BookDocument, **_NOT_ENDED},
     )
     def get(self, request: Request, id: str) -> Response:
         return Response(book.book(self.viewer))
@@ -97,7 +103,7 @@ class BookMapView(FileView):
         operation_id="get_book_map",
         summary="The map as a turn left it, with the fog lifted. Number 0 is the bare map",
         parameters=[_SIZE, _THEME],
-        responses=_PICTURE,
+        responses={**_PICTURE, **_NOT_ENDED},
     )
     def get(self, request: Request, id: str, number: int) -> HttpResponse:
         season = book.finished_season(self.viewer)

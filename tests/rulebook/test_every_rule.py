@@ -5,7 +5,7 @@ import re
 from tests.fixtures.programs import ROOT
 
 MANUAL = {page.name: page.read_text() for page in (ROOT / "docs" / "rules").glob("*.md")}
-LAST_OF_EACH = {"M": 15, "B": 5, "C": 36, "P": 14, "Q": 20, "R": 12, "W": 9}
+LAST_OF_EACH = {"M": 15, "B": 5, "C": 38, "P": 14, "Q": 20, "R": 12, "W": 9}
 RULES = {
     id_: heading
     for text in MANUAL.values()

@@ -57,6 +57,7 @@ def chapters(chosen: Settings) -> list[Chapter]:
     if chosen.pairing or chosen.model_dump(include=set(fair_play)) != fair_play:
         optional.append("fair-play")
     optional += ["grades"] if chosen.grades else []
+    optional += ["season"]
     optional += ["missions", "command"] if chosen.computer_can_fight else []
     slugs = (*SHARED_CHAPTERS, *optional, *terms_of(chosen.system).chapters)
     return _chapters(slugs, own_game=not chosen.computer_can_fight)

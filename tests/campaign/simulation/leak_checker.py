@@ -108,8 +108,8 @@ class LeakChecker:
             trial["keep"] = keep and self._footing() == footing
 
     def _judge_answer(self, request, answer, made=()):
-        status, _, body = answer
-        if body.startswith(b"\x89PNG"):
+        status, headers, body = answer
+        if headers.get("Content-Type", "").startswith("image/"):
             return
         text = _DRAWING.sub("", body.decode())
         given = {*made, *LANDMARKS, *re.findall(r"\w+", str(request))}

@@ -111,4 +111,7 @@ def _note_engagement(memory, engagement, allies):
     is_ours = not allies.isdisjoint(engagement.seat_ids)
     for force in engagement.forces.values() if is_ours else ():
         memory.facts |= {force["name"], force["points"]}
+    if is_ours:  # Its sides are told these too, and one may happen to be some other army's size.
+        memory.facts |= {*engagement.points_with_bonuses.values()}
+        memory.facts |= {*(engagement.result or {}).get("losses", {}).values()}
     return {engagement.hex, *([engagement.came_from] if is_ours or engagement.arranged else [])}

@@ -66,7 +66,7 @@ def test_each_write_for_the_gm_declares_its_preview(client):
     operations = operations_by_id(client)
     for_the_gm = {id_ for id_, each in operations.items() if each["summary"].startswith("GM: ")}
     assert {"end_turn", "rule", "remove_player"} <= for_the_gm
-    for id_ in for_the_gm - {"check_map", "export_campaign", "get_channel"}:
+    for id_ in for_the_gm - {"check_map", "export_campaign", "get_channel", "get_editorial"}:
         names = {parameter.get("name") for parameter in operations[id_]["parameters"]}
         assert {"preview", "confirm"} <= names, id_
         assert "#/components/schemas/Preview" in str(operations[id_]["responses"]["200"]), id_
