@@ -86,7 +86,14 @@ def still_asking_for_nothing(club, people):
                 yield notice.title
 
 
-@pytest.mark.parametrize(("seed", "pack"), [*((seed, None) for seed in range(4)), (1, BUSY)])
+@pytest.mark.parametrize(
+    ("seed", "pack"),
+    [
+        (0, None),
+        (1, BUSY),
+        *(pytest.param(seed, None, marks=pytest.mark.further_seed) for seed in (1, 2, 3)),
+    ],
+)
 def test_in_random_play_all_is_told_and_no_notice_asks_in_vain(
     make_campaign, clock, untold, seed, pack
 ):

@@ -16,7 +16,7 @@ from tests.campaign.simulation.invariants import InvariantChecker
 from tests.campaign.simulation.people import Person
 
 MIXES = list(itertools.product(CHOICES["turn_mode"], CHOICES["fog"], CHOICES["system"]))
-A_FEW = [2, 5, 10]
+A_FEW = [pytest.param(2, marks=pytest.mark.further_seed), 5, 10]
 
 
 @pytest.mark.parametrize("seed", range(CAMPAIGNS) or A_FEW)
