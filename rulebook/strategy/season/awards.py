@@ -49,7 +49,7 @@ _CONTESTS = (
     _Contest("Longest run", lambda f: f.longest_winning_run, SHORTEST_RUN, "{:,} wins in a row"),
     _Contest("Biggest upset", lambda f: f.biggest_upset, 2, "Beat a side {:,} places above"),
     _Contest("Best comeback", lambda f: f.comeback, 2, "Climbed {:,} places by the end"),
-    _Contest("Most games played", lambda f: f.games_played, 2, "{:,} games fought in person"),
+    _Contest("Most games played", lambda f: f.games_played, 2, "{:,} games played out"),
     _Contest("Most ground taken", lambda f: f.hexes_taken, 2, "{:,} hexes won"),
     _Contest("Longest march", lambda f: f.hexes_marched, 2, "One army covered {:,} hexes"),
     _Contest("Best reporter", lambda f: f.photos_and_notes, 2, "{:,} photos and notes"),
