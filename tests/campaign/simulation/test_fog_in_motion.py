@@ -1,5 +1,6 @@
 """Random campaigns under full fog, in which nobody is told what they have not seen (C10, C11)."""
 
+import math
 from dataclasses import replace
 from functools import partial
 from itertools import chain, islice
@@ -15,6 +16,7 @@ from campaign.engagements.services.closing import aftermath
 from campaign.models import Army, Campaign
 from campaign.notices.services.drafts import Draft
 from campaign.notices.services.event_notices import EventNotices
+from campaign.poster import page as poster
 from campaign.state import armies, engagements
 from campaign.web import api as base
 from hexfront import urls
@@ -61,6 +63,9 @@ def found_club(make_campaign, chance, turn_mode, settings):
 
 @pytest.fixture
 def play(make_campaign, api_for, clock, seeded, monkeypatch):
+    # A child process yields to the other tests, and would take many times as long.
+    monkeypatch.setattr(poster, "MOST_HEXES_IN_PROCESS", math.inf)
+
     def play_campaign(seed, turn_mode, *, turns, only=None, **settings):
         chance = seeded(seed)
         club = found_club(make_campaign, chance, turn_mode, settings)
