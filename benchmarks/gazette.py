@@ -14,6 +14,7 @@ from campaign.core.locking import Caller
 from campaign.core.viewer import viewer_of
 from campaign.engagements.services import results
 from campaign.gazette.selectors.gazettes import gazette
+from campaign.gazette.selectors.season import Season
 from campaign.pictures.photos import from_upload
 from campaign.turns.services.progress import end_turn_by_hand
 from rulebook.strategy.presets import OFFERED
@@ -32,7 +33,7 @@ def measurements() -> Iterator[Measurement]:
         for size in ((44, 28, 24, 3), (100, 100, 250, 2))
     )
     reader = viewer_of(large.gm, large.campaign.id)
-    (taken,) = side_by_side(lambda: gazette(reader, 1), rounds=3)
+    (taken,) = side_by_side(lambda: gazette(Season.in_public(reader.campaign), 1, reader), rounds=3)
     yield Measurement("Writing the gazette of 125 battles", taken, None, 1000)
     with embedded_server() as (url, _), sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_program(*BROWSERS))

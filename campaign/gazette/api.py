@@ -44,7 +44,8 @@ class GazetteView(MemberView):
         responses=GazetteDocument,
     )
     def get(self, request: Request, id: str, number: int) -> Response:
-        return Response(gazettes.gazette(self.viewer, number))
+        season = Season.in_public(self.viewer.campaign)
+        return Response(gazettes.gazette(season, number, self.viewer))
 
 
 class GazetteMapView(FileView):
@@ -57,7 +58,7 @@ class GazetteMapView(FileView):
         responses=_PICTURE,
     )
     def get(self, request: Request, id: str, number: int) -> HttpResponse:
-        drawing = maps.turn_map(Season.in_public(self.viewer), number)
+        drawing = maps.turn_map(Season.in_public(self.viewer.campaign), number)
         return _answer(self, drawing)
 
 

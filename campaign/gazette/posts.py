@@ -5,7 +5,6 @@ from django.core.signing import Signer
 from django.urls import reverse
 from django.utils.text import Truncator
 
-from campaign.core.viewer import Viewer
 from campaign.gazette.selectors.articles import in_a_line
 from campaign.gazette.selectors.gazettes import gazette
 from campaign.gazette.selectors.maps import turn_map
@@ -27,12 +26,11 @@ def key_of(turn: Turn) -> str:
 
 def write_post(notice: Notice) -> Post:
     """Write the post that a notice stands for, as a spectator would read it."""
-    spectator = Viewer(notice.campaign, None, is_gm=False)
-    season = Season(spectator)
+    season = Season.in_public(notice.campaign)
     turn = next((turn for turn in season.turns.values() if key_of(turn) == notice.key), None)
     if turn is None:
         raise Undeliverable("A rewind has taken its turn back.")
-    issue = gazette(spectator, turn.number)
+    issue = gazette(season, turn.number, season.viewer)
     table = [f"{row['name']} {row['score']:,}" for row in issue["standings"]]
     paragraphs = [
         f"{issue['headline']}. {issue['summary']}",

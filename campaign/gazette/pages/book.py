@@ -23,10 +23,11 @@ class BookPage(MemberPage):
         except NotNow as refusal:
             return self.show(why_not=refusal.detail)
         board, players = self.viewer.game.board, self.players
+        extent = extent_of(board)
         return self.show(
             book=written,
             plain=request.GET.get("maps") == "plain",
-            extent=extent_of(board),
+            extent=extent,
             table=[(row, players[row["players"][0]]) for row in written["standings"]],
             chart=score_chart(self.state, turns(self.viewer)),
             awards=[(each, [players[p] for p in each["players"]]) for each in written["awards"]],
@@ -35,7 +36,7 @@ class BookPage(MemberPage):
                 (
                     record,
                     players[record["player"]],
-                    [(army, road_map(army["road"], board)) for army in record["armies"]],
+                    [(army, road_map(army["road"], board, extent)) for army in record["armies"]],
                 )
                 for record in written["players"]
             ],

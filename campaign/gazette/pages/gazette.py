@@ -63,7 +63,7 @@ class GazettePage(ActionPage):
 
 def gazette_context(viewer: Viewer, request: HttpRequest) -> dict[str, Any]:
     """Return the context of templates/campaign/gazette/gazette.html."""
-    season = Season.in_public(viewer)
+    season = Season.in_public(viewer.campaign)
     issues = {str(number): number for number in season.ended_turns}
     asked = request.GET.get("turn")
     if asked is not None and asked not in issues:
@@ -72,7 +72,8 @@ def gazette_context(viewer: Viewer, request: HttpRequest) -> dict[str, Any]:
     if not issues:
         return context
     number = issues[asked] if asked else season.ended_turns[-1]
-    gazette, players = gazettes.gazette(viewer, number), VisibleState(viewer).players_by_id()
+    gazette = gazettes.gazette(season, number, viewer)
+    players = VisibleState(viewer).players_by_id()
     shown = chain([PHOTOS_OF_THE_FIRST], repeat(PHOTOS_OF_OTHERS))
     return context | {
         "gazette": gazette,

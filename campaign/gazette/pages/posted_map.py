@@ -5,7 +5,6 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
 
-from campaign.core.viewer import Viewer
 from campaign.gazette.posts import MAP_SIGNER
 from campaign.gazette.selectors.maps import turn_map
 from campaign.gazette.selectors.season import Season
@@ -21,5 +20,5 @@ def posted_map(request: HttpRequest, token: str) -> HttpResponse:
         raise Http404 from None
     turns = Turn.objects.filter(campaign=campaign, abandoned=False).defer("snapshot")
     turn = get_object_or_404(turns, line=line, number=number)
-    drawing = turn_map(Season(Viewer(turn.campaign, None, is_gm=False)), number)
+    drawing = turn_map(Season.in_public(turn.campaign), number)
     return HttpResponse(drawing.image("jpeg"), content_type="image/jpeg")

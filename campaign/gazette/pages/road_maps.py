@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from campaign.gazette.pages.extents import extent_of
+from campaign.gazette.pages.extents import Extent
 from campaign.gazette.selectors.documents import StopDocument
 from rulebook.hexmap.board import Board
 from rulebook.hexmap.grid import Hex
@@ -22,12 +22,12 @@ class RoadMap(NamedTuple):
     stops: list[tuple[float, float, int]]
 
 
-def road_map(road: list[StopDocument], board: Board) -> RoadMap:
+def road_map(road: list[StopDocument], board: Board, whole: Extent) -> RoadMap:
     centres = [board.layout.centre(Hex.named(stop["hex"])) for stop in road]
     xs, ys = zip(*centres, strict=True)
     across, down = max(xs) - min(xs) + 2 * _MARGIN, max(ys) - min(ys) + 2 * _MARGIN
     width = max(_NARROWEST, across, down * _SHAPE)
-    height, whole = width / _SHAPE, extent_of(board)
+    height = width / _SHAPE
     left = _start((min(xs) + max(xs)) / 2, width, whole.left, whole.width)
     top = _start((min(ys) + max(ys)) / 2, height, whole.top, whole.height)
     turns = {centre: stop["turn"] for centre, stop in zip(centres, road, strict=True)}

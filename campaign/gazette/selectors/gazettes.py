@@ -27,9 +27,8 @@ MOST_GROUND_LINES = 12
 MOST_PLACES_NAMED = 4
 
 
-def gazette(reader: Viewer, number: int) -> GazetteDocument:
-    """Describe the gazette of a turn that has ended."""
-    season = Season.in_public(reader)
+def gazette(season: Season, number: int, reader: Viewer) -> GazetteDocument:
+    """Describe the gazette of a turn that has ended. `season` must be `Season.in_public`."""
     turn, next_turn = season.ended_turn(number), season.turns.get(number + 1)
     assert turn.ended_at is not None
     coming = _coming_games(season, number) if next_turn else []

@@ -11,7 +11,7 @@ from campaign.core.events.engagements import EngagementClosed
 from campaign.core.game import Game
 from campaign.core.viewer import Viewer
 from campaign.core.wording import together
-from campaign.models import Engagement, Seat, Turn
+from campaign.models import Campaign, Engagement, Seat, Turn
 from campaign.state import history
 from campaign.state.documents import ArmyDocument, MarksDocument, StandingDocument
 from campaign.state.snapshots import snapshot_of
@@ -58,9 +58,9 @@ class Season:
         self._positions: dict[int, Position] = {}
 
     @classmethod
-    def in_public(cls, viewer: Viewer) -> "Season":
-        """Return the viewer's season as everybody knows it, with no sight of their own side's."""
-        return cls(Viewer(viewer.campaign, None, is_gm=False))
+    def in_public(cls, campaign: Campaign) -> "Season":
+        """Return a campaign's season as a spectator knows it."""
+        return cls(Viewer(campaign, None, is_gm=False))
 
     @cached_property
     def turns(self) -> dict[int, Turn]:
