@@ -160,3 +160,18 @@ class NotesView(MemberView):
     def put(self, request: Request, id: str) -> Response:
         services.write_note(self.viewer, id, **self.body(NewNoteSerializer))
         return self.get(request, id)
+
+
+class NoteView(MemberView):
+    """Removes one player's note."""
+
+    model = Engagement
+
+    @extend_schema(
+        operation_id="remove_note",
+        summary="Remove your lines about a battle, or as the GM anybody's",
+        responses={204: None},
+    )
+    def delete(self, request: Request, id: str, player: str) -> Response:
+        services.remove_note(self.viewer, id, player)
+        return Response(status=204)

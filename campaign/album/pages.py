@@ -114,13 +114,36 @@ class NoteForm(Action):
         return "Your lines are saved."
 
 
+class RemoveNoteForm(Action):
+    """Lets the GM remove a player's lines."""
+
+    slug = "remove-note"
+
+    def __init__(self, page: ActionPage, engagement_id: str, seat_id: str) -> None:
+        super().__init__(page, seat_id)
+        self.engagement_id, self.seat_id = engagement_id, seat_id
+
+    def perform(self) -> str:
+        services.remove_note(self.page.viewer, self.engagement_id, self.seat_id)
+        return "The lines are removed, and their writer is told."
+
+
 def battle_album(page: ActionPage, engagement: EngagementDocument) -> dict[str, Any]:
     """Return the context of templates/campaign/album/battle.html."""
     id_, me = engagement["id"], page.me and page.me["id"]
     notes = {note["player"]: note["text"] for note in selectors.notes(id_)}
     album: dict[str, Any] = {
         "photos": _shown(page, engagement=id_),
-        "notes": [(page.players[seat], text) for seat, text in notes.items()],
+        "notes": [
+            {
+                "player": page.players[seat],
+                "text": text,
+                "remove": page.viewer.is_gm
+                and seat != me
+                and page.offer(RemoveNoteForm(page, id_, seat)),
+            }
+            for seat, text in notes.items()
+        ],
     }
     is_fought = engagement["mission"] and (engagement["report"] or engagement["result"])
     plays = any(me in side for side in engagement["sides"])

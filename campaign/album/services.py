@@ -4,6 +4,7 @@ from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
 
+from accounts.ids import new_id
 from accounts.json_text import MEGABYTE
 from accounts.models import NoticeKind
 from campaign.album import selectors
@@ -12,7 +13,7 @@ from campaign.models import Army, Engagement, Photo, Seat
 from campaign.notices.services.drafts import Draft, store
 from campaign.pictures.photos import Pixels, from_upload
 from campaign.state import armies, engagements
-from rulebook.refusal import Malformed, NotNow, NotYours, TooLarge
+from rulebook.refusal import Malformed, Missing, NotNow, NotYours, TooLarge
 
 QUOTA_MEGABYTES = 20
 
@@ -76,12 +77,9 @@ def remove_photo(viewer: Viewer, photo_id: str) -> None:
     photo = selectors.find(viewer, photo_id)
     if not (viewer.owns(photo.seat_id) or viewer.is_gm):
         raise NotYours("not_your_photo", "Only its owner or the GM can remove a photo.")
-    if not viewer.owns(photo.seat_id) and photo.seat.user_id:
-        where = "engagement" if photo.engagement_id else "army"
-        page = reverse(where, args=[photo.engagement_id or photo.army_id])
-        key, title = f"photo/{photo.id}", "The GM removed a photo of yours"
-        told = Draft(photo.seat.user_id, NoticeKind.CHANGE, key, title, photo.caption, page)
-        store(viewer.campaign, [told], timezone.now())
+    where = "engagement" if photo.engagement_id else "army"
+    page = reverse(where, args=[photo.engagement_id or photo.army_id])
+    _tell_owner(viewer, photo.seat, "The GM removed a photo of yours", photo.caption, page)
     Photo.objects.filter(id=photo.id).delete()
 
 
@@ -92,6 +90,26 @@ def write_note(viewer: Viewer, engagement_id: str, *, text: str) -> None:
         notes.update_or_create(seat=_seat(viewer), defaults={"text": text})
     else:
         notes.filter(seat=_seat(viewer)).delete()
+
+
+@transaction.atomic
+def remove_note(viewer: Viewer, engagement_id: str, seat_id: str) -> None:
+    """Remove a player's lines about a battle. If the GM has, the player gets them in a notice."""
+    engagement = engagements.find(viewer.campaign, engagement_id)
+    if not (viewer.owns(seat_id) or viewer.is_gm):
+        raise NotYours("not_your_note", "Only their writer or the GM can remove these lines.")
+    note = engagement.notes.filter(seat=seat_id).first()
+    if note is None:
+        raise Missing
+    page = reverse("engagement", args=[engagement_id])
+    _tell_owner(viewer, note.seat, "The GM removed your lines about a battle", note.text, page)
+    note.delete()
+
+
+def _tell_owner(viewer: Viewer, owner: Seat, title: str, text: str, page: str) -> None:
+    if owner.user_id and not viewer.owns(owner.id):
+        told = Draft(owner.user_id, NoticeKind.CHANGE, f"album/{new_id()}", title, text, page)
+        store(viewer.campaign, [told], timezone.now())
 
 
 def _seat(viewer: Viewer) -> Seat:

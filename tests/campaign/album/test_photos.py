@@ -86,6 +86,27 @@ def test_the_quota_refuses_one_more_and_the_gms_removal_is_told(club, monkeypatc
     assert club.blue.all("notices/")[0]["title"] == "The GM removed a photo of yours"
 
 
+def test_the_gm_removes_a_note_and_its_writer_keeps_the_words(club):
+    engagement = club.meet()
+    club.win(engagement)
+    notes = f"engagements/{engagement['id']}/notes/"
+    for member in (club.red, club.blue):
+        member.call("put", notes, 200, text="He cheated")
+    club.red.call("delete", f"{notes}{club.blue.id}/", 403)
+    club.gm.call("delete", f"{notes}{club.blue.id}/", 204)
+    club.gm.call("delete", f"{notes}{club.blue.id}/", 404)
+    assert [each["player"] for each in club.blue.get(notes)["notes"]] == [club.red.id]
+    page = f"/engagements/{engagement['id']}/"
+    page_client(club.gm.user).post(page, {"do": f"remove-note-{club.red.id}"})
+    assert club.blue.get(notes)["notes"] == []
+    for member in (club.red, club.blue):
+        told = member.all("notices/")[0]
+        assert (told["title"], told["text"]) == (
+            "The GM removed your lines about a battle",
+            "He cheated",
+        )
+
+
 def test_photos_and_notes_travel_in_an_export(club):
     engagement = club.meet()
     club.win(engagement)

@@ -57,6 +57,7 @@ ACCESS = {
     ),
     "patch api-photo": Access(OWNER, {"public": False}),
     "delete api-photo": Access(OWNER | GM),
+    "delete api-note": Access(OWNER | GM),
     "put api-notes": Access(FIGHTERS, {"text": "Close"}),
     **dict.fromkeys(
         ["get api-gazette", "get api-gazette-map", "get api-book", "get api-book-map"],

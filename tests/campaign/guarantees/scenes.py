@@ -7,7 +7,7 @@ from accounts import preferences
 from accounts.push.server_key import server_key
 from battles.services import jobs
 from campaign.gazette.posts import MAP_SIGNER
-from campaign.models import Campaign, Photo
+from campaign.models import BattleNote, Campaign, Photo
 from campaign.pictures.photos import from_stored
 from campaign.rules.services import mission_pictures
 from tests.battles.documents import SKIRMISH
@@ -57,7 +57,7 @@ def set_scene(make_campaign, dice, scene="battle", **settings):
         "campaigns": club.id,
         **dict.fromkeys(["invites", "join"], club.invite),
         **dict.fromkeys(["spectate", "watch"], code),
-        "players": club.blue.id,
+        **dict.fromkeys(["players", "player"], club.blue.id),
         "armies": club.place(club.blue, "A2"),
         "comrade": club.place(club.blue, "B2"),
         "enemy": club.place(club.red, "H2"),
@@ -121,6 +121,7 @@ def set_scene(make_campaign, dice, scene="battle", **settings):
             added=timezone.now(),
             **from_stored(picture("WEBP"), ""),
         ).id
+        BattleNote.objects.create(engagement_id=engagement["id"], seat_id=club.blue.id, text="Hm")
         ids["forecasts"] = club.blue.act(engagement, "forecasts", points=500)["id"]
     if scene == "battle":
         friendly = SKIRMISH | {"seed": None, "command": ["attacker"], "invite": True}
