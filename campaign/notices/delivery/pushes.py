@@ -3,15 +3,17 @@
 import hashlib
 from datetime import datetime
 
+from django.db import transaction
 from django.db.models import QuerySet
+from django.urls import reverse
 from django.utils import timezone
 
-from accounts.models import PushDevice, User
-from campaign.models import Notice, Push
+from accounts.models import NoticeKind, PushDevice, User
+from campaign.models import Campaign, Notice, Push
 from campaign.notices.delivery import push_service
 from campaign.notices.delivery.attempts import Outcome, attempt
 from campaign.notices.delivery.sending import TRIED_FOR
-from campaign.notices.services.drafts import gets_push, preferences_of
+from campaign.notices.services.drafts import Draft, gets_push, preferences_of, store
 
 
 def due(now: datetime) -> QuerySet[Push]:
@@ -38,7 +40,18 @@ def _send_if_wanted(push: Push) -> None:
         try:
             push_service.send(push.device, _message(notice), seconds, _topic(notice))
         except push_service.DeviceGone:
-            PushDevice.objects.filter(pk=push.device_id).delete()
+            _forget(push.device, notice.campaign)
+
+
+@transaction.atomic
+def _forget(device: PushDevice, campaign: Campaign) -> None:
+    """Remove a device whose subscription has ended, and tell its user, who may not know."""
+    PushDevice.objects.filter(pk=device.pk).delete()
+    key, page = f"push-stopped/{device.id}", reverse("notice-preferences")
+    title = f"Pushes to {device.name} have stopped"
+    text = "Its browser ended them. Open this page there, and press Push to this device."
+    told = Draft(device.user_id, NoticeKind.CHANGE, key, title, text, page)
+    store(campaign, [told], timezone.now())
 
 
 def _is_wanted(notice: Notice, user: User) -> bool:

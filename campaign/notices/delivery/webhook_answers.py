@@ -78,6 +78,10 @@ class Answer:
         spent = self.headers["X-RateLimit-Remaining"] == "0"
         return (_seconds(self.headers["X-RateLimit-Reset-After"]) or 0) if spent else 0
 
+    @property
+    def refuses_content(self) -> bool:
+        return self.status in (HTTPStatus.BAD_REQUEST, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+
     def require_success(self) -> None:
         status, name, error = self.status, self.service.title(), self.error
         if status < HTTPStatus.MULTIPLE_CHOICES:
@@ -92,7 +96,7 @@ class Answer:
             raise WebhookGone(f"{answered}: {_LASTING[error]}")
         if error in _OF_ONE_POST:
             raise Undeliverable(f"{answered} to a post: {_OF_ONE_POST[error]}")
-        if status in (HTTPStatus.BAD_REQUEST, HTTPStatus.REQUEST_ENTITY_TOO_LARGE):
+        if self.refuses_content:
             raise Undeliverable(f"{answered} to a post: it would not take its content.")
         raise WebhookGone(f"{answered}: {_NEW_WEBHOOK}")
 

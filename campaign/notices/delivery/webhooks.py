@@ -113,12 +113,20 @@ def post(
     # Without `wait`, Discord reports success for a message that it did not save.
     path += "&wait=true" if "?" in path else "?wait=true"
     message = _for_discord(heading, body.lines, link, awaited[:DISCORD_MENTIONS])
-    answer, thread = _request(webhook, path, message, body.pictures), ""
+
+    def send() -> Answer:
+        answer = _request(webhook, path, message, body.pictures)
+        # The news is worth more than a picture that is too large, or that a filter dislikes.
+        if body.pictures and answer.refuses_content and answer.error != DISCORD_NEEDS_THREAD:
+            return _request(webhook, path, message)
+        return answer
+
+    answer, thread = send(), ""
     # Only this refusal shows that the channel is a forum: a webhook cannot read its channel.
     if answer.error == DISCORD_NEEDS_THREAD:
         name = (topic or heading).encode("utf-16-le")[: 2 * DISCORD_THREAD_NAME_LENGTH]
         message["thread_name"] = name.decode("utf-16-le", "ignore")
-        answer = _request(webhook, path, message, body.pictures)
+        answer = send()
         thread = answer.field("channel_id")
     answer.require_success()
     return Posted(answer.rest, thread if re.fullmatch(r"[0-9]{1,20}", thread) else "")

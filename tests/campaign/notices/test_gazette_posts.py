@@ -31,6 +31,17 @@ def test_c37_discord_gets_the_gazette_with_its_map_and_the_public_photos(mailed,
     assert (list(sizes), sizes["photo-1.webp"]) == (["map.webp", "photo-1.webp"], (9, 9))
 
 
+@pytest.mark.parametrize(("status", "code"), [(400, 20009), (413, 40005)])
+def test_the_gazette_goes_without_pictures_that_discord_refuses(mailed, chat, later, status, code):
+    connect(mailed, chat.discord, kinds=["digest"], gazette=True)
+    later(seconds=5)
+    mailed.start().end_turn()
+    chat.script.append((status, {}, {"code": code}))
+    later(seconds=5)
+    _greeting, post = chat.posts
+    assert ("The gazette of turn 1" in post["content"], "files" in post) == (True, False)
+
+
 def test_slack_gets_the_last_gazette_and_can_fetch_its_map(mailed, chat, later, client):
     assert (
         "Post the digest as the gazette" in visit(mailed.gm, f"/{mailed.route}desk/channel/").text

@@ -111,6 +111,8 @@ def test_each_answer_of_the_service_is_heeded(club, service, status, headers, wa
     assert (pushed(service), service.requests, PushDevice.objects.count()) == ([], 1, devices)
     waits = [(each.next_try - timezone.now()).total_seconds() for each in Push.objects.all()]
     assert waits == ([pytest.approx(wait, abs=8)] if wait else [])
+    latest = club.red.all("notices/")[0]["title"]
+    assert (latest == "Pushes to A browser have stopped") is not bool(devices)
 
 
 def test_a_long_message_is_cut_to_fit(db, service):
