@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from accounts.models import User
 from battles.models import Battle, Command
@@ -23,10 +23,21 @@ def with_waits(user: User, headings: list[Mapping[str, Any]]) -> list[Mapping[st
     return [{**heading, **added.get(heading["id"], {})} for heading in headings]
 
 
+def awaiting_orders(user: User) -> list[dict[str, Any]]:
+    """List the battles against a friend that wait for the user, the most urgent first."""
+    theirs = Command.objects.filter(Q(friend=user) | Q(battle__owner=user), friend__isnull=False)
+    waiting = theirs.filter(battle__status=Battle.Status.WAITING).order_by("due")
+    waits = ({"id": each.pk, "due": each.due, **_wait(user, each)} for each in _with_names(waiting))
+    return [each for each in waits if each["awaits"] == "you"]
+
+
 def _commands(battle_ids: Iterable[str]) -> QuerySet[Command]:
-    commands = Command.objects.filter(pk__in=list(battle_ids))
+    return _with_names(Command.objects.filter(pk__in=list(battle_ids)))
+
+
+def _with_names(commands: QuerySet[Command]) -> QuerySet[Command]:
     return commands.select_related("friend", "battle__owner").only(
-        "friends_side", "prompt", "friend__username", "battle__owner__username"
+        "friends_side", "prompt", "due", "friend__username", "battle__owner__username"
     )
 
 

@@ -149,11 +149,15 @@ def test_each_friend_is_told_whom_they_play_and_whose_move_it_is(api, make_user)
     )
     assert "Your orders are awaited" in friends
     assert f"Against {owner.username}" in friends
+    homes = [each.get("/").text for each in pages]
+    assert ["Give your orders" in home for home in homes] == [False, True]
+    assert f"Your battle against {owner.username}" in homes[1]
     assert 'id="defender-name" data-player="Frieda"' in pages[0].get(f"/battles/{table.id}/").text
     commanding.hand_to_computer(table.id)
     assert table.look()["status"] == "done"
     assert "<strong>Frieda</strong>" in pages[0].get(f"/battles/{table.id}/").text
     assert "Your orders are awaited" not in pages[1].get("/battles/new/").text
+    assert "Give your orders" not in pages[1].get("/").text
 
 
 def test_an_invitation_that_has_been_taken_says_so(api, make_user):

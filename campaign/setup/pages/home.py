@@ -9,6 +9,7 @@ from django.shortcuts import render
 from django.views import View
 
 from accounts.models import User
+from battles.pages.friends import awaiting_orders
 from campaign.core.viewer import Viewer, viewers_of
 from campaign.models import Campaign
 from campaign.players.selectors.invitations import asked_to_join
@@ -50,6 +51,7 @@ class HomePage(View):
             ],
             "put_away": [viewer for viewer in newest_first if viewer.campaign.put_away],
             "asked": asked_to_join(request.user).values(),
+            "battles": awaiting_orders(request.user),
         }
         return render(request, "campaign/setup/home.html", context)
 
