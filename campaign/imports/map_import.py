@@ -21,13 +21,14 @@ from campaign.imports.maps.tile_map import TileMap, build_board
 from campaign.imports.maps.tiled import read_tiled
 from campaign.imports.maps.wesnoth import is_wesnoth, read_wesnoth
 from campaign.imports.maps.worldographer import read_worldographer
-from campaign.imports.uploads import Upload, counted, wrong_file
+from campaign.imports.uploads import Upload, wrong_file
 from rulebook.fields import check_choice
 from rulebook.hexmap.board import Board
 from rulebook.hexmap.document import OwnTerrains, read_map, write_map
 from rulebook.hexmap.grid import Layout
 from rulebook.hexmap.terrain import BY_LETTER, Terrain
 from rulebook.schema import Document, parse, path, quoted
+from rulebook.table.wording import counted
 
 MEANINGS = (*Terrain, ROAD, IGNORE)
 _MAP_FORMATS = (FileFormat.TILED, FileFormat.WORLDOGRAPHER, FileFormat.HEXJSON, FileFormat.MAP)

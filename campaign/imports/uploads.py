@@ -45,8 +45,3 @@ def tidy_name(text: str) -> str:
     words = " ".join(text[: limits.NAME * 10].split())
     printable = "".join(filter(str.isprintable, words))
     return " ".join(printable.split())[: limits.NAME].strip()
-
-
-def counted(number: int, one: str, many: str = "") -> str:
-    """Write a number with its noun, as in "1 tile" or "3 tiles"."""
-    return f"{number:,} {one if number == 1 else many or one + 's'}"

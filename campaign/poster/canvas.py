@@ -1,6 +1,5 @@
 """Hold the image that the map is drawn on. Points are in hex sides, as in `Layout.centre`."""
 
-import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
@@ -8,6 +7,7 @@ from PIL import Image, ImageChops, ImageDraw
 
 from campaign.core.drawings.themes import Theme
 from campaign.core.drawings.themes.fantasy import FANTASY
+from campaign.poster.extents import corner_offsets, extent_of
 from rulebook.hexmap.board import Board
 from rulebook.hexmap.grid import Hex
 
@@ -31,17 +31,8 @@ class MapCanvas:
 
     def __init__(self, board: Board, theme: Theme = FANTASY) -> None:
         self.board, self.theme = board, theme
-        turn = 0 if board.layout.flat_top else 0.5
-        angles = [math.pi / 3 * (corner - turn) for corner in range(6)]
-        self._corners = [(math.cos(angle), math.sin(angle)) for angle in angles]
-        columns, rows = (
-            [0, min(1, count - 1), max(count - 2, 0), count - 1]
-            for count in (board.width, board.height)
-        )
-        outermost = [at for c in columns for r in rows for at in self.corners(Hex(c, r))]
-        xs, ys = zip(*outermost, strict=True)
-        self.left, self.top = min(xs), min(ys)
-        width, height = max(xs) - self.left, max(ys) - self.top
+        self._corners = corner_offsets(board)
+        self.left, self.top, width, height = extent_of(board)
         self.scale: float = min(LARGEST_SCALE, LONGEST_SIDE / max(width, height))
         self.image = Image.new("RGB", (round(width * self.scale), round(height * self.scale)))
 

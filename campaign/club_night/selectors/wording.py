@@ -17,7 +17,10 @@ def names(players: Iterable[str], seats: Mapping[str, Seat]) -> str:
 def stake_in_words(engagement: Engagement, game: Game) -> str:
     if not engagement.on_the_map:
         return stake_title(game, engagement.staked_place)
-    return game.board.title(engagement.place) if engagement.holds_ground else "the honour"
+    if not engagement.holds_ground:
+        return "the honour"
+    place = engagement.place
+    return game.board.title(place) if place in game.board.names else f"the ground at {place}"
 
 
 def terms(engagement: Engagement, game: Game) -> str:

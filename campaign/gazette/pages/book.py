@@ -2,9 +2,9 @@
 
 from django.http import HttpRequest, HttpResponse
 
-from campaign.gazette.pages.extents import extent_of
 from campaign.gazette.pages.road_maps import road_map
 from campaign.gazette.selectors.book import book
+from campaign.poster.extents import extent_of
 from campaign.state.history import turns
 from campaign.turns.pages.score_chart import score_chart
 from campaign.web.pages import MemberPage

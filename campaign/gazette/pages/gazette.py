@@ -7,9 +7,9 @@ from django.http import HttpRequest
 
 from campaign.core.viewer import Viewer
 from campaign.gazette import services
-from campaign.gazette.pages.extents import extent_of
 from campaign.gazette.selectors import gazettes
 from campaign.gazette.selectors.season import Season
+from campaign.poster.extents import extent_of
 from campaign.state.visible import VisibleState
 from campaign.web.actions import Action, ActionPage
 from campaign.web.fields import MultilineField

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from campaign.gazette.pages.extents import Extent
 from campaign.gazette.selectors.documents import StopDocument
+from campaign.poster.extents import Extent
 from rulebook.hexmap.board import Board
 from rulebook.hexmap.grid import Hex
 

@@ -17,7 +17,7 @@ from campaign.gazette.selectors.documents import (
     PlayerRecordDocument,
     SeasonAwardDocument,
 )
-from campaign.gazette.selectors.phrases import counted
+from campaign.gazette.selectors.phrases import spelled
 from campaign.gazette.selectors.season import Season
 from campaign.models import BattleNote, Campaign, Photo
 from campaign.state.visible import VisibleState
@@ -53,8 +53,8 @@ def book(viewer: Viewer) -> BookDocument:
         "ended_at": ended_at,
         "headline": gazettes.headline(season, last),
         "summary": capfirst(
-            f"{counted(len(players), 'player')} fought {counted(len(results), 'battle')} "
-            f"over {counted(last, 'turn')}."
+            f"{spelled(len(players), 'player')} fought {spelled(len(results), 'battle')} "
+            f"over {spelled(last, 'turn')}."
         ),
         "standings": gazettes.table(season, last),
         "awards": list(_awards(season, records, armies, photos)),

@@ -15,7 +15,7 @@ from campaign.gazette.selectors.documents import (
     GazetteDocument,
     TableRowDocument,
 )
-from campaign.gazette.selectors.phrases import counted, name_of
+from campaign.gazette.selectors.phrases import name_of, spelled
 from campaign.gazette.selectors.season import Season
 from campaign.gazette.selectors.talking_points import head_to_head, new_leader, talking_points
 from campaign.models import Engagement, Turn
@@ -92,7 +92,7 @@ def ground(season: Season, number: int) -> list[str]:
         parts = [name_of(place, board) for place in named[:MOST_PLACES_NAMED]]
         if rest := len(places) - len(parts):
             kind = "more hex" if parts else "hex"
-            parts.append(counted(rest, kind, f"{kind}es"))
+            parts.append(spelled(rest, kind, f"{kind}es"))
         return together(parts)
 
     lines = []
@@ -103,7 +103,7 @@ def ground(season: Season, number: int) -> list[str]:
         clauses += [f"claimed {listed(unowned)}"] if unowned else []
         lines.append(f"{season.names([owner])} {', and '.join(clauses)}.")
     if (more := len(lines) - MOST_GROUND_LINES) > 0:
-        lines[MOST_GROUND_LINES:] = [f"{capfirst(counted(more, 'other'))} gained ground too."]
+        lines[MOST_GROUND_LINES:] = [f"{capfirst(spelled(more, 'other'))} gained ground too."]
     return lines
 
 
@@ -130,8 +130,8 @@ def table(season: Season, number: int) -> list[TableRowDocument]:
 
 def _summary(season: Season, number: int) -> str:
     battles, taken = len(season.results_in(number)), len(season.changed_hands(number))
-    fought = counted(battles, "battle") if battles else "no battles"
-    moved = f"{counted(taken, 'hex', 'hexes')} changed hands" if taken else "no ground was won"
+    fought = spelled(battles, "battle") if battles else "no battles"
+    moved = f"{spelled(taken, 'hex', 'hexes')} changed hands" if taken else "no ground was won"
     text = f"Turn {number} saw {fought}, and {moved}."
     leaders = season.after(number).leaders
     if len(leaders) == len(season.after(number).standings):

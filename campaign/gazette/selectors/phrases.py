@@ -11,7 +11,7 @@ _NEAR = 3
 _PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 
 
-def counted(count: int, one: str, many: str = "") -> str:
+def spelled(count: int, one: str, many: str = "") -> str:
     """Word a count: "one battle", "two battles", "12 battles"."""
     return f"{apnumber(count)} {one if count == 1 else many or one + 's'}"
 

@@ -10,7 +10,7 @@ from campaign.gazette.selectors.documents import (
     StopDocument,
     WinsAndLossesDocument,
 )
-from campaign.gazette.selectors.phrases import counted, where
+from campaign.gazette.selectors.phrases import spelled, where
 from campaign.gazette.selectors.season import Season
 from campaign.models import Army
 from rulebook.hexmap.board import Board
@@ -78,7 +78,7 @@ def _journey(road: list[StopDocument], board: Board) -> str:
     names = [board.names[at] for at in between if at in board.names and at not in (first, last)]
     passed = list(dict.fromkeys(names))[:MOST_PLACES_NAMED]
     way = f" by way of {together(passed)}" if passed else ""
-    distance = counted(length_of(road, board), "hex", "hexes")
+    distance = spelled(length_of(road, board), "hex", "hexes")
     return (
         f"It began {where(first, board)}, covered {distance}{way}, and ended {where(last, board)}."
     )

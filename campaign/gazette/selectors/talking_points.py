@@ -6,7 +6,7 @@ from itertools import islice
 from django.contrib.humanize.templatetags.humanize import apnumber
 
 from campaign.gazette.selectors.documents import TalkingPointDocument
-from campaign.gazette.selectors.phrases import counted, nth
+from campaign.gazette.selectors.phrases import nth, spelled
 from campaign.gazette.selectors.season import Season
 from rulebook.strategy.season.records import Records, Tally
 
@@ -46,7 +46,7 @@ def new_leader(season: Season, number: int) -> str | None:
 
 def head_to_head(season: Season, player: str, other: str, tally: Tally) -> str:
     if tally.won == tally.lost:
-        return "they are level" + (f" at {counted(tally.won, 'win')} each" if tally.won else "")
+        return "they are level" + (f" at {spelled(tally.won, 'win')} each" if tally.won else "")
     ahead = season.names([player if tally.won > tally.lost else other])
     return f"it is {max(tally.won, tally.lost)}\N{EN DASH}{min(tally.won, tally.lost)} to {ahead}"
 

@@ -7,11 +7,12 @@ from contextlib import suppress
 from campaign.imports.files.csv_rows import CsvRow, read_rows
 from campaign.imports.maps.terrain_words import TERRAIN_HEADINGS, guess_cell, plain_cell
 from campaign.imports.maps.tile_map import TileMap
-from campaign.imports.uploads import broken_file, counted, tidy_name
+from campaign.imports.uploads import broken_file, tidy_name
 from rulebook import limits
 from rulebook.hexmap.grid import Hex, Layout
 from rulebook.refusal import Refusal
 from rulebook.schema import quoted
+from rulebook.table.wording import counted
 
 _HEAD_LINES = 30
 _HEAD_LENGTH = 20_000

@@ -13,10 +13,11 @@ from campaign.imports.maps.terrain_words import (
     precedence,
 )
 from campaign.imports.maps.tile_map import TileMap, check_road_length
-from campaign.imports.uploads import counted, tidy_name
+from campaign.imports.uploads import tidy_name
 from rulebook.hexmap.grid import Hex, Layout
 from rulebook.hexmap.terrain import Terrain
 from rulebook.schema import quoted
+from rulebook.table.wording import counted
 
 MOST_LINES = 200_000
 _LONGEST_LINE = 4_000

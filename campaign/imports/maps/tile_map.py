@@ -5,13 +5,14 @@ from dataclasses import dataclass, field, replace
 
 from campaign.imports.maps.own_terrain import new_letters
 from campaign.imports.maps.terrain_words import IGNORE, ROAD, is_road
-from campaign.imports.uploads import broken_file, counted, too_large
+from campaign.imports.uploads import broken_file, too_large
 from rulebook import limits
 from rulebook.hexmap.board import Board
 from rulebook.hexmap.document import check_size
 from rulebook.hexmap.flaws import dry_ports
 from rulebook.hexmap.grid import Hex, Layout
 from rulebook.hexmap.terrain import LETTERS, OwnTerrain, Terrain
+from rulebook.table.wording import counted
 
 MOST_TILES = 5_000
 MOST_ROAD_STEPS = 100_000

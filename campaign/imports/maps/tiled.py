@@ -8,10 +8,11 @@ from campaign.imports.maps.terrain_words import guess_terrain
 from campaign.imports.maps.tile_map import TileMap, check_tile_count
 from campaign.imports.maps.tiled_cells import read_cells
 from campaign.imports.maps.tilesets import Tilesets
-from campaign.imports.uploads import broken_file, counted, too_large, wrong_file
+from campaign.imports.uploads import broken_file, too_large, wrong_file
 from rulebook import limits
 from rulebook.hexmap.grid import Hex, Layout
 from rulebook.schema import Document, quoted
+from rulebook.table.wording import counted
 
 MOST_CELLS = 2_000_000
 MOST_BLOCKS = 20_000

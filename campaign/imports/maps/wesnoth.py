@@ -5,11 +5,12 @@ import re
 from campaign.imports.files.plain_text import split_lines
 from campaign.imports.maps.terrain_words import IGNORE, ROAD, is_only_terrain
 from campaign.imports.maps.tile_map import TileMap
-from campaign.imports.uploads import broken_file, counted
+from campaign.imports.uploads import broken_file
 from rulebook.hexmap.document import check_size
 from rulebook.hexmap.grid import Hex, Layout
 from rulebook.hexmap.terrain import Terrain
 from rulebook.schema import quoted
+from rulebook.table.wording import counted
 
 _MOST_LINES = 20_000
 _HEAD_OF_FILE = 20_000

@@ -11,10 +11,11 @@ from campaign.imports.maps.worldographer_geometry import (
     hexes_under,
     point_of,
 )
-from campaign.imports.uploads import broken_file, counted, tidy_name, wrong_file
+from campaign.imports.uploads import broken_file, tidy_name, wrong_file
 from rulebook.hexmap.grid import Hex, Layout
 from rulebook.hexmap.terrain import Terrain
 from rulebook.schema import quoted
+from rulebook.table.wording import counted
 
 _LAYOUTS = {"COLUMNS": Layout.ODD_Q, "ROWS": Layout.ODD_R}
 _BLANK = "Blank"

@@ -19,7 +19,9 @@ class FairPlaySettings(Schema):
             Section.BATTLES,
             row=5,
             choices={
-                "computer": Choice("The computer fights it", "Model by model, with a report."),
+                "computer": Choice(
+                    "The computer fights it", "Model by model. In your own game, dice decide."
+                ),
                 "dice": _DICE,
                 "draw": Choice("It is a draw", "But dice decide if the defender avoided it."),
                 "void": Choice("It is void", "But dice decide if the defender avoided it."),
