@@ -65,12 +65,18 @@ _signer = signing.Signer(salt="stop-mail")
 
 
 def preferences_of(user: User) -> Preferences:
+    """Return the preferences that were loaded with the user, or the defaults. It writes nothing."""
+    return getattr(user, "preferences", None) or Preferences()
+
+
+def stored_preferences(user: User) -> Preferences:
+    """Read the user's row afresh, and make it if there is none."""
     return Preferences.objects.get_or_create(user=user)[0]
 
 
 def choices(user: User) -> Choices:
     """Return whether the user wants each kind of notice by each method. Push needs a device."""
-    preferences = preferences_of(user)
+    preferences = stored_preferences(user)
     methods = DELIVERY_METHODS if user.push_devices.exists() else ("app", "mail")
     return {
         kind: {method: preferences.wants(kind, method) for method in methods}
@@ -95,7 +101,7 @@ def choose(user: User, wanted: Mapping[str, object]) -> None:
 
 
 def quiet_hours(user: User) -> QuietHoursDocument:
-    chosen = preferences_of(user)
+    chosen = stored_preferences(user)
     start, end = f"{chosen.quiet_from:%H:%M}", f"{chosen.quiet_to:%H:%M}"
     return {"start": start, "end": end, "time_zone": chosen.time_zone}
 

@@ -80,10 +80,11 @@ def change_password(user: User, password: str, new_password: str, *, address: st
 
 
 def set_password(user: User, new_password: str) -> None:
-    """Set a password, with no check of the old one."""
+    """Set a password, with no check of the old one. Browsers are signed out, so pushes stop."""
     _check_password(new_password, user, "new_password")
     user.set_password(new_password)
     user.save(update_fields=["password"])
+    user.push_devices.all().delete()
 
 
 def delete_account(user: User, password: str, *, address: str) -> None:

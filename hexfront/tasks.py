@@ -12,6 +12,7 @@ from battles.services.forecasts import sweep as forecasts
 from campaign import sweep as campaigns
 from campaign.archive.services import unfinished as unfinished_imports
 from campaign.notices.delivery import outbox
+from campaign.notices.services import reminders
 from hexfront.monitoring.health import record_sweep
 from hexfront.web import submissions
 
@@ -25,6 +26,7 @@ def sweep() -> None:
         commanding.sweep,
         campaigns.sweep,
         outbox.sweep,
+        reminders.remind,
         unfinished_imports.sweep,
         forecasts.sweep,
         throttle.forget_expired,

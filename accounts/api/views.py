@@ -86,7 +86,7 @@ class Password(AuthView):
 
     @extend_schema(
         operation_id="change_password",
-        summary="Change my password. Browsers are signed out, and tokens stay valid",
+        summary="Change my password. Browsers are signed out, pushes stop, and tokens stay valid",
         request=serializers.NewPasswordSerializer,
         responses={204: None},
     )

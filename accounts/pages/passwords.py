@@ -50,13 +50,18 @@ class ChangePassword(PasswordRequiredView):
         return form
 
     def perform(self, user: User, typed: dict[str, str], address: str) -> None:
-        new_password = typed["new_password"]
+        new_password, done = typed["new_password"], _password_changed(user)
         if user.has_usable_password():
             services.change_password(user, typed["password"], new_password, address=address)
         else:
             services.set_password(user, new_password)
         auth.update_session_auth_hash(self.request, user)
-        messages.success(self.request, "Your password is changed.")
+        messages.success(self.request, done)
+
+
+def _password_changed(user: User) -> str:
+    stopped = " Pushes have stopped on all your devices. Turn them on again under Notices."
+    return "Your password is changed." + (stopped if user.push_devices.exists() else "")
 
 
 class DeleteAccount(PasswordRequiredView):
@@ -100,7 +105,11 @@ class Reset(SuccessMessageMixin[Any], django_auth.PasswordResetConfirmView):
     template_name = "account/password_reset_confirm.html"
     post_reset_login = True
     success_url = "/"
-    success_message = "Your password is changed."
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        self.success_message = _password_changed(form.user)
+        form.user.push_devices.all().delete()
+        return super().form_valid(form)
 
     def get_user(self, uidb64: str) -> Any:
         try:

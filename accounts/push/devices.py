@@ -52,7 +52,7 @@ def subscribe(user: User, document: Document) -> PushDevice:
     device, _ = PushDevice.objects.update_or_create(endpoint=sent.endpoint, defaults=fields)
     for oldest in user.push_devices.order_by("-added")[MOST_DEVICES:]:
         oldest.delete()
-    if sent.time_zone and not preferences.preferences_of(user).time_zone:
+    if sent.time_zone and not preferences.stored_preferences(user).time_zone:
         preferences.set_quiet_hours(user, {"time_zone": sent.time_zone})
     return device
 

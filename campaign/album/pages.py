@@ -166,11 +166,12 @@ def _shown(page: ActionPage, **subject: str) -> list[dict[str, Any]]:
     shown = []
     for photo in selectors.photos(page.viewer, **subject):
         is_mine = page.viewer.owns(photo.seat_id)
+        may_share = is_mine and (photo.is_public or selectors.may_publish(page.viewer, photo))
         shown.append(
             {
                 **selectors.describe(photo),
                 "owner": page.players[photo.seat_id],
-                "share": is_mine and page.offer(SharePhotoForm(page, photo)),
+                "share": may_share and page.offer(SharePhotoForm(page, photo)),
                 "remove": (is_mine or page.viewer.is_gm)
                 and page.offer(RemovePhotoForm(page, photo)),
             }

@@ -37,7 +37,7 @@ class NoteDocument(TypedDict):
 
 def photos(viewer: Viewer, **matching: object) -> list[Photo]:
     """List photos without their images. An army's is as hidden as its name (C10)."""
-    found = viewer.campaign.photos.filter(**matching).exclude(engagement__abandoned=True)
+    found = viewer.campaign.photos.filter(**matching)
     if not (viewer.is_gm or viewer.seat):
         found = found.filter(is_public=True)
     return [
@@ -55,6 +55,10 @@ def find(viewer: Viewer, photo_id: str) -> Photo:
     return found[0]
 
 
+def may_publish(viewer: Viewer, photo: Photo) -> bool:
+    return viewer.seat is not None and viewer.seat.user_id == photo.added_by_id
+
+
 def describe(photo: Photo) -> PhotoDocument:
     return {
         "id": photo.id,
@@ -70,9 +74,7 @@ def describe(photo: Photo) -> PhotoDocument:
 
 
 def bytes_used(seat: Seat) -> int:
-    """Add up a player's photos. Those that a rewind has left behind count for nothing."""
-    kept = seat.photos.exclude(engagement__abandoned=True)
-    return kept.aggregate(used=Sum("size"))["used"] or 0
+    return seat.photos.aggregate(used=Sum("size"))["used"] or 0
 
 
 def notes(engagement_id: str) -> list[NoteDocument]:

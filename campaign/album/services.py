@@ -49,14 +49,18 @@ def store_photo(
     viewer: Viewer, pixels: Pixels, subject: Engagement | Army, caption: str, *, public: bool
 ) -> Photo:
     """Store a photo from `read_photo`. One that is sent twice is stored once."""
+    # Locked, or the two sendings of a double tap would each find that they are the first.
+    seat = Seat.objects.select_for_update(no_key=True).get(id=_seat(viewer).id)
     of = {"army" if isinstance(subject, Army) else "engagement": subject}
     present = viewer.campaign.photos.filter(**of).defer("image", "small_image")
-    if same := present.filter(seat=_seat(viewer), digest=pixels["digest"]).first():
+    if same := present.filter(seat=seat, digest=pixels["digest"]).first():
         return same
     if isinstance(subject, Army):
         present.delete()
     words = {"caption": caption, "is_public": public, "added": timezone.now()}
-    return viewer.campaign.photos.create(seat=_seat(viewer), **of, **words, **pixels)
+    return viewer.campaign.photos.create(
+        seat=seat, added_by_id=seat.user_id, **of, **words, **pixels
+    )
 
 
 def change_photo(
@@ -65,6 +69,8 @@ def change_photo(
     photo = selectors.find(viewer, photo_id)
     if not viewer.owns(photo.seat_id):
         raise NotYours("not_your_photo", "Only its owner can change a photo.")
+    if public and not (photo.is_public or selectors.may_publish(viewer, photo)):
+        raise NotYours("not_your_photo", "Only the person who added a photo can make it public.")
     photo.caption = photo.caption if caption is None else caption
     photo.is_public = photo.is_public if public is None else public
     Photo.objects.filter(id=photo.id).update(caption=photo.caption, is_public=photo.is_public)

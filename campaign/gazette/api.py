@@ -15,8 +15,7 @@ from campaign.gazette.selectors import book, gazettes, maps
 from campaign.gazette.selectors.documents import BookDocument, EditorialDocument, GazetteDocument
 from campaign.gazette.selectors.season import Season
 from campaign.web.api import PREVIEW, MemberView
-from campaign.web.downloads import FileView
-from rulebook.hexmap.themes import MapTheme
+from campaign.web.downloads import THEME, FileView
 from rulebook.schema import parse
 
 _PICTURE = {(200, "image/webp"): OpenApiTypes.BINARY}
@@ -26,7 +25,6 @@ _NOT_ENDED = {
     )
 }
 _SIZE = OpenApiParameter("size", enum=get_args(maps.Size))
-_THEME = OpenApiParameter("theme", enum=[*MapTheme], description="In place of the campaign's.")
 
 
 class NewEditorialSerializer(StrictSerializer):
@@ -54,7 +52,7 @@ class GazetteMapView(FileView):
     @extend_schema(
         operation_id="get_gazette_map",
         summary="The map as a turn left it, with only what is public",
-        parameters=[_SIZE, _THEME],
+        parameters=[_SIZE, THEME],
         responses=_PICTURE,
     )
     def get(self, request: Request, id: str, number: int) -> HttpResponse:
@@ -103,7 +101,7 @@ class BookMapView(FileView):
     @extend_schema(
         operation_id="get_book_map",
         summary="The map as a turn left it, with the fog lifted. Number 0 is the bare map",
-        parameters=[_SIZE, _THEME],
+        parameters=[_SIZE, THEME],
         responses={**_PICTURE, **_NOT_ENDED},
     )
     def get(self, request: Request, id: str, number: int) -> HttpResponse:
@@ -114,6 +112,5 @@ class BookMapView(FileView):
 
 def _answer(view: FileView, drawing: maps.MapDrawing) -> HttpResponse:
     size = parse(maps.Size, view.request.GET.get("size", "large"), "size")
-    asked = view.request.GET.get("theme", view.viewer.game.settings.map_theme)
-    drawing = replace(drawing, theme=parse(MapTheme, asked, "theme"))
+    drawing = replace(drawing, theme=view.theme())
     return view.picture(f"{drawing.version}-{size}", lambda: drawing.image(size))

@@ -34,7 +34,7 @@ Body = TypeVar("Body", bound=ImportBody)
 class ImportedMapDocument(MapReview):
     """A map read from an upload. `unknown` names the tiles that need a terrain.
 
-    `source`: tiled, text-mapper, spreadsheet or hexfront.
+    `source`: tiled, text-mapper, worldographer, hexjson, megamek, wesnoth, spreadsheet or hexfront.
     """
 
     map: MapDocument

@@ -8,9 +8,9 @@ from typing import Literal, NotRequired, TypeVar
 from typing_extensions import TypedDict
 
 from rulebook.armies.units import StoredUnit
+from rulebook.strategy.engagement.settled_by import SettledBy
 
 Outcome = Literal["disengaged", "victory", "draw", "void"]
-SettledBy = Literal["dice", "players", "default", "concession", "worker", "gm", "unplayed"]
 # Models lost by unit id or, for an army with no list, points lost by army id.
 Losses = dict[str, int]
 

@@ -1,5 +1,6 @@
 """What players add to the story: photos, and a few lines about a battle."""
 
+from django.conf import settings
 from django.db import models
 
 from accounts.ids import new_id
@@ -20,6 +21,10 @@ class Photo(models.Model):
     id = models.CharField(primary_key=True, max_length=24, default=new_id, editable=False)
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="photos")
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="photos")
+    # Only they can make it public, since a seat may pass to somebody else. An import has nobody.
+    added_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
+    )
     engagement = models.ForeignKey(Engagement, models.CASCADE, null=True, related_name="photos")
     army = models.ForeignKey(Army, models.CASCADE, null=True, related_name="+")
     caption = models.CharField(max_length=CAPTION_LENGTH, blank=True)

@@ -15,8 +15,8 @@ api = [
     path("notices/read/", MarkNoticesReadView.as_view(), name="api-read"),
     path("notices/preferences/", PreferencesView.as_view(), name="api-preferences"),
     path("notices/push/", PushView.as_view(), name="api-push"),
+    path("notices/push/<slug:id>/", DeviceView.as_view(), name="api-push-device"),
     path("notices/quiet-hours/", QuietHoursView.as_view(), name="api-quiet-hours"),
-    path("push-devices/<slug:id>/", DeviceView.as_view(), name="api-push-device"),
     path("notices/calendar/", CalendarView.as_view(), name="api-calendar"),
     path("campaigns/<slug:id>/channel/", ClubChannelView.as_view(), name="api-channel"),
 ]

@@ -7,10 +7,16 @@ from django.http import FileResponse, HttpResponse, HttpResponseBase
 from django.utils.cache import get_conditional_response
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
+from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 
 from campaign.web.api import MemberView
+from rulebook.hexmap.themes import MapTheme
+from rulebook.schema import parse
 
+THEME = OpenApiParameter(
+    "theme", enum=[*MapTheme], description="In place of the campaign's. `plain` is for printing."
+)
 _Response = TypeVar("_Response", bound=HttpResponseBase)
 _BYTES_AT_ONCE = 2**18
 
@@ -21,6 +27,11 @@ class FileView(MemberView):
     def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
         """Allow any `Accept`, such as `image/png`. Refusals still come as JSON."""
         return super().perform_content_negotiation(request, force=True)
+
+    def theme(self) -> MapTheme:
+        """Return the theme that the request asks for with `THEME`, or else the campaign's."""
+        asked = self.request.GET.get("theme", self.viewer.game.settings.map_theme)
+        return parse(MapTheme, asked, "theme")
 
     def download(self, content: bytes, content_type: str, ending: str) -> HttpResponse:
         """Answer with an attachment named for the campaign and its turn."""

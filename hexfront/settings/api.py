@@ -17,7 +17,8 @@ REST_FRAMEWORK = {
 SPECTACULAR_SETTINGS = {
     "TITLE": "Hexfront",
     "DESCRIPTION": (
-        "All that a player or GM can do in the browser. Get a token from `auth/register/` or "
+        "All that a player or GM can do in the browser, except the pack editor's drafts. "
+        "Get a token from `auth/register/` or "
         "`auth/token/`, and send it as `Authorization: Bearer TOKEN`. "
         "A GM may add `?preview=true` to any write under a campaign, to get its `changes` and a "
         "`digest` with nothing stored, and then `?confirm=DIGEST` to make exactly those changes. "

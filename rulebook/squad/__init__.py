@@ -1,1 +1,1 @@
-"""The squad system, Q1 to Q18 of docs/rules/squad.md."""
+"""The squad system, Q1 to Q20 of docs/rules/squad.md."""

@@ -2,6 +2,8 @@
 
 const BASE = "/api/v1/";
 const RETRY_AFTER_MS = 600;
+// Polls go one at a time, so one that a weak signal leaves hanging would stop them all.
+const LONGEST_POLL_MS = 30_000;
 
 /** A detail may open with its field's key, such as `units[2].points: `, which becomes "Points: ". */
 function inWords({ detail, field }) {
@@ -44,13 +46,13 @@ async function fetchTwice(url, options) {
   }
 }
 
-async function request(method, route, { body, headers = {} } = {}) {
+async function request(method, route, { body, headers = {}, signal } = {}) {
   if (method !== "GET") headers["X-CSRFToken"] = csrfToken();
   if (method === "POST") headers["Idempotency-Key"] = newKey();
   const isForm = body instanceof FormData;
   if (body !== undefined && !isForm) headers["Content-Type"] = "application/json";
   const url = new URL(route, new URL(BASE, location.origin));
-  const options = { method, headers, body: isForm ? body : JSON.stringify(body), cache: "no-store" };
+  const options = { method, headers, body: isForm ? body : JSON.stringify(body), cache: "no-store", signal };
   const response = await fetchTwice(url, options);
   if (response.ok || response.status === 304) return response;
   if (response.headers.get("Content-Type")?.includes("problem+json")) {
@@ -74,6 +76,6 @@ export const remove = (route, body) => call("DELETE", route, body);
 
 /** For polling: the answer, or null if nothing has changed since what `headers` name. */
 export async function getIfChanged(route, headers) {
-  const response = await request("GET", route, { headers });
+  const response = await request("GET", route, { headers, signal: AbortSignal.timeout?.(LONGEST_POLL_MS) });
   return response.status === 304 ? null : response.json();
 }

@@ -23,16 +23,12 @@ from campaign.poster import draw_poster
 from campaign.state.documents import CampaignDocument
 from campaign.state.visible import VisibleState
 from campaign.web.api import VIEW
-from campaign.web.downloads import FileView
+from campaign.web.downloads import THEME, FileView
 from campaign.web.quotas import CAMPAIGN_IMPORTS, EXPORTS
-from rulebook.hexmap.themes import MapTheme
 from rulebook.schema import parse
 
 TERRAIN = OpenApiParameter(
     "terrain", enum=["on", "off"], description="`off` leaves it unmarked over the GM's picture."
-)
-THEME = OpenApiParameter(
-    "theme", enum=[*MapTheme], description="In place of the campaign's. `plain` is for printing."
 )
 
 
@@ -72,9 +68,7 @@ class PosterView(FileView):
     )
     def get(self, request: Request, id: str) -> HttpResponse:
         terrain = parse(Literal["on", "off"], request.query_params.get("terrain", "on"), "terrain")
-        asked = request.query_params.get("theme", self.viewer.game.settings.map_theme)
-        theme = parse(MapTheme, asked, "theme")
-        poster = draw_poster(VisibleState(self.viewer), terrain=terrain == "on", theme=theme)
+        poster = draw_poster(VisibleState(self.viewer), terrain=terrain == "on", theme=self.theme())
         return self.download(poster, "image/png", "-map.png")
 
 

@@ -73,7 +73,7 @@ def read_campaign(document: Document, progress: Progress) -> CheckedExport:
     packs = _read_packs(contents.packs, ids, stored)
     boards = _read_maps(contents.maps, packs, ids, stored)
     catalogues = _read_catalogues(contents.catalogues, ids, stored)
-    export = parse(Export, document, context=ids)
+    export = _parse_export(document, ids)
 
     campaign, rules = Campaign(**export.campaign.stored()), export.rules.model_dump()
     settings = read_settings(export.campaign.settings, field="campaign.settings")
@@ -201,3 +201,12 @@ def _mission_pictures(export: Export, catalogue: CampaignCatalogue) -> dict[str,
         require(mission not in pictures, field, "A mission has only one picture.")
         pictures[mission] = mission_pictures.clean_image(picture.webp, path(field, "webp"))
     return pictures
+
+
+def _parse_export(document: Document, ids: object) -> Export:
+    try:
+        return parse(Export, document, context=ids)
+    except Malformed as refusal:
+        if refusal.code == "unknown_field":
+            refusal.detail += " If a newer Hexfront made this export, upgrade this one first."
+        raise

@@ -1,5 +1,6 @@
 """The sheet: who is coming until the draw, and then the turn's games (C19 to C22)."""
 
+from functools import cached_property
 from typing import Any
 
 from django.utils import timezone
@@ -42,6 +43,10 @@ class SheetPage(ActionPage):
             raise Missing
         return None if asked is None else int(asked)
 
+    @cached_property
+    def _reportable(self) -> set[str]:
+        return {each["id"] for each in self.state["engagements"] if "report" in each["actions"]}
+
     def _row(self, number: int, game: SheetGameDocument) -> dict[str, Any]:
         sides = [[self.players[player] for player in side] for side in game["sides"]]
         return {
@@ -49,6 +54,7 @@ class SheetPage(ActionPage):
             "number": number,
             "sides": sides,
             "mine": any(self.state["you"]["player"] in side for side in game["sides"]),
+            "may_report": game["stage"] == Stage.BATTLE and game["engagement"] in self._reportable,
             "winners": [self.players[player] for player in game["winners"] or ()],
         }
 

@@ -9,10 +9,11 @@ from campaign.core.events.base import Audience, EngagementEvent, Told, only, sto
 from campaign.core.game import Game
 from campaign.core.wording import join, say, together
 from campaign.models import Army, Engagement, Seat
-from campaign.models.json_types import Outcome, SettledBy
+from campaign.models.json_types import Outcome
 from rulebook.briefing.rolls import SetupDie, SetupRoll
 from rulebook.hexmap.board import Board
 from rulebook.hexmap.grid import Hex
+from rulebook.strategy.engagement.settled_by import SettledBy
 
 _NOT_BY_THE_PLAYERS = {
     "gm": "The GM ruled that ",

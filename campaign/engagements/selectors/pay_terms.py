@@ -8,8 +8,7 @@ from campaign.core.game import Game
 from campaign.models import Engagement, Pairing, Seat
 from rulebook.strategy.battle_pay import PlayersBattle, Win, score_of_repeated_win
 from rulebook.strategy.engagement.battle_results import is_first_between
-
-_NOT_PLAYED = ("worker", "dice", "unplayed")
+from rulebook.strategy.engagement.settled_by import pays_as_played
 
 
 class PayTerms:
@@ -41,7 +40,7 @@ class PayTerms:
         own = [each for each in self._others if seat.id in each.seat_ids] if counts_others else []
         return PlayersBattle(
             turn=self._turn,
-            played=self._result["settled_by"] not in _NOT_PLAYED,
+            played=pays_as_played(self._result["settled_by"]),
             first_between_sides=self.is_first_between_sides,
             on_the_sheet=is_listed,
             other_battles=sum(not e.table_turn and e.ordinal < engagement.ordinal for e in own),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from campaign.core.events.stakes import GameCancelled, GameMade
 from campaign.core.locking import Change
 from campaign.core.wording import say
-from campaign.engagements.services import allies, auto_resolve, forces, missions
+from campaign.engagements.services import allies, auto_resolve, forces
 from campaign.engagements.services.closing import aftermath
 from campaign.engagements.services.engagement_dice import dice_for, record_roll
 from campaign.models import Army, Challenge, Engagement, Seat
@@ -27,15 +27,6 @@ class Fixture(NamedTuple):
     challenge: Challenge | None = None
     # The pair's earlier game of this turn, whose battlefield and mission are kept (C22).
     called_off: Engagement | None = None
-
-
-def create_game(
-    change: Change, challenger: Seat, defender: Seat, *, origin: str, stake: Hex | None
-) -> Engagement:
-    """Make one game, and give it to the computer if it is not for a table (C7)."""
-    [game] = create_games(change, [Fixture(challenger, defender, origin, stake)])
-    missions.fight_unless_for_the_table(change, game)
-    return game
 
 
 def create_games(

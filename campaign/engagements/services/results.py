@@ -10,12 +10,13 @@ from campaign.engagements.selectors.reported_results import checked_result, comb
 from campaign.engagements.services import stages, start
 from campaign.engagements.services.closing import aftermath
 from campaign.models import Army, Engagement
-from campaign.models.json_types import SettledBy, StoredClaim, StoredReport, graded
+from campaign.models.json_types import StoredClaim, StoredReport, graded
 from campaign.state.engagements import report_version
 from rulebook.refusal import NotNow, NotYours
 from rulebook.strategy.engagement import battle_results
 from rulebook.strategy.engagement.battle_results import BattleResult
 from rulebook.strategy.engagement.engagement_stages import Stage
+from rulebook.strategy.engagement.settled_by import SettledBy
 
 
 def report(

@@ -120,7 +120,7 @@ def _text(season: Season, result: Result, aftermath: AftermathDocument, at: int)
     sentences = [f"{opening}.", f"{verdict}."]
     if grade := aftermath.get("grade"):
         sentences.append(f"The victory was graded {grade}.")
-    if battle.command_consents and aftermath["settled_by"] == "worker":
+    if battle.commanded_by and aftermath["settled_by"] == "worker":
         sentences.append("It was commanded in the browser.")
     elif aftermath["earlier"]:
         sentences.append("The GM corrected the first result.")

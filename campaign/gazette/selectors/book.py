@@ -111,18 +111,14 @@ def _awards(
 
     turns, board = season.ended_turns, season.viewer.game.board
     taken = Counter(chain.from_iterable(season.changed_hands(turn).values() for turn in turns))
-    notes = BattleNote.objects.filter(
-        engagement__campaign=season.campaign, engagement__abandoned=False
-    )
+    notes = BattleNote.objects.filter(engagement__campaign=season.campaign)
     written = Counter([*notes.values_list("seat_id", flat=True), *(p.seat_id for p in photos)])
     placings = [season.after(turn).placings for turn in turns]
     people = {
         player: Feats(
             victories=records.tally(player).won,
             longest_winning_run=records.longest_winning_run(player),
-            biggest_upset=max(
-                (season.upset(r) for r in records.of[player] if player in r.winners), default=0
-            ),
+            biggest_upset=max((season.upset_by(player, r) for r in records.of[player]), default=0),
             games_played=sum(result.was_played for result in records.of[player]),
             ranks=tuple(each[player].rank for each in placings if player in each),
             hexes_taken=taken[player],

@@ -1,10 +1,14 @@
 """The shapes of a gazette and of the season's book. Players are named by id."""
 
 from datetime import datetime
+from typing import Literal
 
 from typing_extensions import TypedDict
 
 from campaign.album.selectors import NoteDocument, PhotoDocument
+from rulebook.strategy.season.records import Verdict
+
+TalkingPointKind = Literal["lead", "upset", "run", "rivalry", "newcomer", "departure"]
 
 
 class ArticleDocument(TypedDict):
@@ -22,9 +26,9 @@ class ArticleDocument(TypedDict):
 
 
 class TalkingPointDocument(TypedDict):
-    """A remark. `kind` is lead, upset, run, rivalry, newcomer or departure."""
+    """A remark."""
 
-    kind: str
+    kind: TalkingPointKind
     text: str
 
 
@@ -105,11 +109,11 @@ class ArmyRecordDocument(TypedDict):
 
 
 class FoughtDocument(TypedDict):
-    """One of a player's battles. `verdict` is won, drew or lost."""
+    """One of a player's battles."""
 
     engagement: str
     turn: int
-    verdict: str
+    verdict: Verdict
     against: str
     place: str
 

@@ -131,7 +131,9 @@ def table(season: Season, number: int) -> list[TableRowDocument]:
 def _summary(season: Season, number: int) -> str:
     battles, taken = len(season.results_in(number)), len(season.changed_hands(number))
     fought = spelled(battles, "battle") if battles else "no battles"
-    moved = f"{spelled(taken, 'hex', 'hexes')} changed hands" if taken else "no ground was won"
+    # Where the fog hides other ground, the gazette knows only of cities, sprawl and ports.
+    kind = ("holding", "") if season.after(number).game.hides_ground else ("hex", "hexes")
+    moved = f"{spelled(taken, *kind) if taken else f'no {kind[0]}'} changed hands"
     text = f"Turn {number} saw {fought}, and {moved}."
     leaders = season.after(number).leaders
     if len(leaders) == len(season.after(number).standings):

@@ -18,10 +18,8 @@ from campaign.state.snapshots import snapshot_of
 from campaign.state.standings import standings
 from campaign.state.visible import VisibleState
 from rulebook.refusal import Missing
-from rulebook.strategy.season.records import Placing, Records, Result, upset
-
-# What settles a battle that people fought. `default` is a report that nobody disputed.
-_PLAYED = ("players", "default", "gm")
+from rulebook.strategy.engagement.settled_by import people_fought
+from rulebook.strategy.season.records import Placing, Records, Result, underdogs, upset
 
 
 @dataclass(frozen=True)
@@ -107,13 +105,18 @@ class Season:
         before = self.after(result.turn - 1)
         return upset(result, before.placings, len(before.standings))
 
+    def upset_by(self, player: str, result: Result) -> int:
+        is_theirs = player in underdogs(result, self.after(result.turn - 1).placings)
+        return self.upset(result) if is_theirs else 0
+
     @cached_property
     def battles(self) -> dict[str, Engagement]:
         """The engagements that were won or drawn, by id, without their lists."""
         decided = self.campaign.engagements.filter(
             abandoned=False, result__outcome__in=["victory", "draw"]
         )
-        return decided.defer("forces", "report", "rolls", "setup_rolls").in_bulk()
+        with_seats = decided.select_related("mover_seat", "target_seat")
+        return with_seats.defer("forces", "report", "rolls", "setup_rolls").in_bulk()
 
     @cached_property
     def _results_by_turn(self) -> dict[int, list[Result]]:
@@ -167,5 +170,5 @@ def _result(battle: Engagement, turn: int) -> Result:
         turn=turn,
         sides=(tuple(movers), tuple(targets)),
         winning_side=None if winner is None else int(winner == battle.target_id),
-        was_played=battle.result["settled_by"] in _PLAYED or bool(battle.command_consents),
+        was_played=people_fought(battle.result["settled_by"], commanded=bool(battle.commanded_by)),
     )

@@ -1,11 +1,11 @@
 """Words what a turn did to the season: the lead, upsets, runs, rivalries and who plays (C37)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from django.contrib.humanize.templatetags.humanize import apnumber
 
-from campaign.gazette.selectors.documents import TalkingPointDocument
+from campaign.gazette.selectors.documents import TalkingPointDocument, TalkingPointKind
 from campaign.gazette.selectors.phrases import nth, spelled
 from campaign.gazette.selectors.season import Season
 from rulebook.strategy.season.records import Records, Tally
@@ -22,7 +22,7 @@ def talking_points(season: Season, number: int) -> list[TalkingPointDocument]:
     records = season.records(number)
     before, after = (season.after(turn).placings for turn in (number - 1, number))
     joined, left = [p for p in after if p not in before], [p for p in before if p not in after]
-    kinds = {
+    kinds: dict[TalkingPointKind, Iterable[str]] = {
         "lead": _lead(season, number),
         "upset": _upsets(season, number),
         "run": _runs(season, number, records),

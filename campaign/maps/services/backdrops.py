@@ -31,9 +31,6 @@ class Fit(Schema):
     height: Annotated[float, Number(1, _MAX_OFFSET)]
 
 
-FIT = tuple(Fit.model_fields)
-
-
 def set_backdrop(
     caller: Caller, campaign_id: str, image: bytes | None, fit: Document, *, reason: str = ""
 ) -> None:

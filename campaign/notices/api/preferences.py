@@ -22,7 +22,7 @@ class CalendarDocument(TypedDict):
 
 
 def calendar_address(request: HttpRequest, user: User) -> str:
-    return public_address(request, "calendar", preferences.preferences_of(user).calendar)
+    return public_address(request, "calendar", preferences.stored_preferences(user).calendar)
 
 
 class PreferencesView(ApiView):

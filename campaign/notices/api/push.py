@@ -87,6 +87,6 @@ class QuietHoursView(ApiView):
         request=preferences.NewQuietHours,
         responses=preferences.QuietHoursDocument,
     )
-    def put(self, request: Request) -> Response:
+    def patch(self, request: Request) -> Response:
         preferences.set_quiet_hours(self.user, self.document())
         return Response(preferences.quiet_hours(self.user))

@@ -42,6 +42,7 @@ def connect(
         service = webhooks.read_webhook(address).service
         if not kinds:
             raise Malformed("kinds", "Pick at least one thing to post.")
+        kinds = [*kinds, NoticeKind.DIGEST] if gazette else kinds  # It takes the digest's place.
         wanted = [kind.value for kind in Channel.KINDS if kind in kinds]
         same = Channel.objects.filter(campaign=change.campaign, address=address, stopped=False)
         if same.update(kinds=wanted, gazette=gazette):

@@ -10,14 +10,13 @@ from campaign.models import Notice
 from campaign.notices.delivery import channels, mail, pushes
 from campaign.notices.delivery.attempts import Outcome, attempt, held
 from campaign.notices.delivery.sending import TRIED_FOR, Undeliverable
-from campaign.notices.services import reminders
 from campaign.notices.services.drafts import Lane, wake_worker
 
 KEPT_FOR = timedelta(days=180)
 
 
 def sweep() -> None:
-    """Wake the lanes that have work, delete old notices and file reminders."""
+    """Wake the lanes that have work, and delete old notices."""
     now = timezone.now()
     for lane in Lane:
         if (pushes.due(now) if lane == Lane.PUSH else _due(lane, now)).exists():
@@ -25,7 +24,6 @@ def sweep() -> None:
     old = Notice.objects.filter(at__lt=now - KEPT_FOR)
     if old.exists():
         old.delete()
-    reminders.remind()
 
 
 def deliver(lane: Lane) -> None:

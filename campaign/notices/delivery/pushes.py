@@ -9,11 +9,12 @@ from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import NoticeKind, PushDevice, User
+from accounts.preferences import preferences_of
 from campaign.models import Campaign, Notice, Push
 from campaign.notices.delivery import push_service
 from campaign.notices.delivery.attempts import Outcome, attempt
 from campaign.notices.delivery.sending import TRIED_FOR
-from campaign.notices.services.drafts import Draft, gets_push, preferences_of, store
+from campaign.notices.services.drafts import Draft, gets_push, store
 
 
 def due(now: datetime) -> QuerySet[Push]:

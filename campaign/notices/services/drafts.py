@@ -10,7 +10,8 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import Exists, OuterRef
 
-from accounts.models import NoticeKind, Preferences, PushDevice, User
+from accounts.models import NoticeKind, PushDevice, User
+from accounts.preferences import preferences_of
 from battles.services.queue import publish
 from campaign.models import Campaign, Channel, Notice, Push
 
@@ -88,10 +89,6 @@ def wake_worker(lane: Lane) -> None:
     """Ask a worker to deliver a lane. The embedded server has a thread that watches each."""
     if settings.REDIS_URL:
         publish(TASK, QUEUE, lane.value)
-
-
-def preferences_of(user: User) -> Preferences:
-    return getattr(user, "preferences", None) or Preferences()
 
 
 def gets_mail(user: User, kind: str) -> bool:

@@ -10,7 +10,7 @@ from django.urls import reverse
 from accounts.ids import new_id
 from accounts.models import NoticeKind
 from campaign.core.locking import Change
-from campaign.models import Seat
+from campaign.models import Push, Seat
 from campaign.notices.services.drafts import Draft, Question, store
 
 
@@ -53,8 +53,11 @@ def redirect_notices(change: Change, user_id: str) -> str:
     if user_id not in member_ids(change):
         page = reverse("home")
         earlier.update(path=page, replay="", due=None, next_try=None)
+        Push.objects.filter(notice__in=earlier).delete()
     elif user_id not in gm_ids(change):
-        earlier.filter(kind=NoticeKind.GM).update(path=page, due=None, next_try=None)
+        for_a_gm = earlier.filter(kind=NoticeKind.GM)
+        for_a_gm.update(path=page, due=None, next_try=None)
+        Push.objects.filter(notice__in=for_a_gm).delete()
     return page
 
 

@@ -1,5 +1,7 @@
 """The GM takes the campaign back to a turn's start, on a new line. No history is deleted."""
 
+from django.db.models import Q
+
 from campaign.challenges.services import upkeep as challenges
 from campaign.core import editions, order_log
 from campaign.core.events.campaigns import GmRewound
@@ -7,7 +9,7 @@ from campaign.core.game import edition, pack_of
 from campaign.core.locking import Caller, Change, Status, lock_campaign
 from campaign.engagements.services import allies, auto_resolve, stages
 from campaign.engagements.services.closing.aftermath import new_result
-from campaign.models import Army, Engagement, Holding, Seat, Sighting, Survey
+from campaign.models import Army, BattleNote, Engagement, Holding, Seat, Sighting, Survey, Turn
 from campaign.pack_rules import offers, upkeep
 from campaign.previews.recording import recorded
 from campaign.state.snapshots import ARMY_COLUMNS, SEAT_COLUMNS, Snapshot, map_of, snapshot_of
@@ -33,7 +35,8 @@ def rewind(caller: Caller, campaign_id: str, *, to_turn: int, reason: str) -> No
         if not 1 <= to_turn <= campaign.turn:
             detail = f"The campaign can go back to the start of a turn from 1 to {campaign.turn}."
             raise Illegal("no_such_turn", detail, field="to_turn")
-        then = snapshot_of(campaign.turns.get(abandoned=False, number=to_turn))
+        first_try = campaign.turns.get(abandoned=False, number=to_turn)
+        then = snapshot_of(first_try)
         _check_armies_may_return(change, then)
         campaign.turns.filter(ended_at=None).update(ended_at=change.now)
         campaign.turns.filter(number__gte=to_turn).update(abandoned=True)
@@ -49,7 +52,11 @@ def rewind(caller: Caller, campaign_id: str, *, to_turn: int, reason: str) -> No
         _abandon_engagements(change, then)
         reopened = _restore_map(change, then, seats)
         upkeep.restore(change, then.get("marks", []), seats)
+        _delete_lost_album(change, first_try)
         start.open_turn(change)
+        if first_try.ended_at is None:  # Its editorial is not out yet.
+            change.turn.editorial = first_try.editorial
+            change.turn.save(update_fields=["editorial"])
         halted = [row["id"] for row in then["armies"] if row.get("moved")]
         campaign.armies.filter(id__in=halted).update(moved=True)
         for engagement in map(stages.load, reopened):
@@ -111,6 +118,14 @@ def _abandon_engagements(change: Change, then: Snapshot) -> None:
             result, engagement.paid = undo["of"], undo["paid"]
         engagement.result = result
         engagement.save(update_fields=["result", "paid"])
+
+
+def _delete_lost_album(change: Change, turn: Turn) -> None:
+    """Delete the photos and notes that no page could show again, and so nobody could remove."""
+    campaign = change.campaign
+    never_raised = Q(army__status=Army.Status.REMOVED, army__raised_at__gte=turn.began_at)
+    campaign.photos.filter(Q(engagement__abandoned=True) | never_raised).only("id").delete()
+    BattleNote.objects.filter(engagement__campaign=campaign, engagement__abandoned=True).delete()
 
 
 def _restore_map(change: Change, then: Snapshot, seats: set[str]) -> list[str]:

@@ -47,7 +47,7 @@ def generate(
     """
     check_room(columns, rows, players)
     stream = Stream(seed)
-    draft, marches, cities, ports, roads, *_ = fairest_attempt(
+    draft, travel, cities, ports, roads, *_ = fairest_attempt(
         columns, rows, layout, players, stream, progress
     )
     names = invent_names(draft, sorted({*cities, *ports}), ports, stream)
@@ -57,7 +57,7 @@ def generate(
         roads=frozenset(map(draft.hex, roads)),
         ports=frozenset(map(draft.hex, ports)),
         names={draft.hex(cell): name for cell, name in names.items()},
-        homes=tuple(map(draft.hex, seating_order(draft, marches))),
+        homes=tuple(map(draft.hex, seating_order(draft, travel))),
     )
     if theme != MapTheme.FANTASY:
         board = with_themed_names(board, MapTheme(theme), Stream(seed))

@@ -9,12 +9,12 @@ from rulebook.hexmap.generator.draft_map import DraftMap
 from rulebook.hexmap.generator.exposure import even_out
 from rulebook.hexmap.generator.homes import nearest_rivals, spread_homes
 from rulebook.hexmap.generator.lakes import dig_lakes
-from rulebook.hexmap.generator.marches import HORIZON, Marches
 from rulebook.hexmap.generator.quota import is_compact, quota_for
 from rulebook.hexmap.generator.relief import shape_relief
 from rulebook.hexmap.generator.roads import lay_highways, lay_roads
 from rulebook.hexmap.generator.settlements import found_far_cities, found_homes, found_near_cities
 from rulebook.hexmap.generator.small_holdings import SmallHoldings
+from rulebook.hexmap.generator.travel_times import HORIZON, TravelTimes
 from rulebook.hexmap.grid import Layout
 
 _EVEN_ENOUGH = 0.2
@@ -31,7 +31,7 @@ class Attempt(NamedTuple):
     """A whole map but for its names, with its faults, the gravest first."""
 
     draft: DraftMap
-    marches: Marches
+    travel: TravelTimes
     cities: list[int]
     ports: set[int]
     roads: set[int]
@@ -81,7 +81,7 @@ def _attempt(draft: DraftMap, players: int, stream: Stream, progress: Progress) 
     roads: set[int] = set()
     lay_highways(draft, nearest_rivals(draft, homes), roads, stream)
     progress(0.55)
-    near = found_near_cities(draft, Marches(draft, homes, roads), quota, stream)
+    near = found_near_cities(draft, TravelTimes(draft, homes, roads), quota, stream)
     lay_highways(draft, near, roads, stream)
     cities = homes + [city for _, city in near]
     if not compact:
@@ -90,11 +90,11 @@ def _attempt(draft: DraftMap, players: int, stream: Stream, progress: Progress) 
     lay_roads(draft, cities, roads, stream)
     progress(0.9)
 
-    marches = Marches(draft, homes, roads)
-    holdings = SmallHoldings(draft, marches, cities, stream)
+    travel = TravelTimes(draft, homes, roads)
+    holdings = SmallHoldings(draft, travel, cities, stream)
     holdings.open_sea_ports(sea)
     holdings.fill(quota)
-    rival_times = [marches.rival_time(home, cell) for home, cell in enumerate(homes)]
+    rival_times = [travel.rival_time(home, cell) for home, cell in enumerate(homes)]
     lonely = sum(time > HORIZON for time in rival_times) if compact and players > 1 else 0
     gap = max(holdings.worth) - min(holdings.worth)
-    return Attempt(draft, marches, cities, holdings.ports, roads, lonely, gap, uneven)
+    return Attempt(draft, travel, cities, holdings.ports, roads, lonely, gap, uneven)

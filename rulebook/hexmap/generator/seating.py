@@ -4,21 +4,21 @@ import math
 
 from rulebook.hexmap.generator.draft_map import DraftMap
 from rulebook.hexmap.generator.homes import far_apart
-from rulebook.hexmap.generator.marches import Marches
+from rulebook.hexmap.generator.travel_times import TravelTimes
 
 # The work grows with the fourth power of the homes. With more, each is far from those before.
 _MOST_WEIGHED = 32
 
 
-def seating_order(draft: DraftMap, marches: Marches) -> list[int]:
+def seating_order(draft: DraftMap, travel: TravelTimes) -> list[int]:
     """Return the homes, with those last whose land the others would share most evenly."""
-    homes = marches.homes
+    homes = travel.homes
     if len(homes) > _MOST_WEIGHED:
         return far_apart(draft, homes, len(homes))
-    pull = [[_pull(draft, marches, home, cell) for home in range(len(homes))] for cell in homes]
+    pull = [[_pull(draft, travel, home, cell) for home in range(len(homes))] for cell in homes]
     rivals = [
         {other for other, cell in enumerate(homes) if cell in times and other != home}
-        for home, times in enumerate(marches.times)
+        for home, times in enumerate(travel.times)
     ]
     taken, empty = list(range(len(homes))), list[int]()
 
@@ -38,7 +38,7 @@ def seating_order(draft: DraftMap, marches: Marches) -> list[int]:
     return [homes[home] for home in taken + empty[::-1]]
 
 
-def _pull(draft: DraftMap, marches: Marches, home: int, cell: int) -> float:
+def _pull(draft: DraftMap, travel: TravelTimes, home: int, cell: int) -> float:
     """Weigh a home's claim to an empty one, which falls steeply with the time to get there."""
-    time = marches.times[home].get(cell) or max(25, 3 * draft.distance(marches.homes[home], cell))
+    time = travel.times[home].get(cell) or max(25, 3 * draft.distance(travel.homes[home], cell))
     return 1 / (time * time * time * time)

@@ -4,8 +4,8 @@ from collections import Counter
 
 from rulebook.dice import Stream
 from rulebook.hexmap.generator.draft_map import DraftMap
-from rulebook.hexmap.generator.marches import Marches
 from rulebook.hexmap.generator.quota import Quota
+from rulebook.hexmap.generator.travel_times import TravelTimes
 from rulebook.hexmap.terrain import Terrain
 
 _APPEAL = {Terrain.CLEAR: 1.0, Terrain.FOREST: 0.5, Terrain.HILLS: 0.6, Terrain.MOUNTAINS: -1.0}
@@ -24,13 +24,13 @@ def found_homes(draft: DraftMap, homes: list[int]) -> None:
 
 
 def found_near_cities(
-    draft: DraftMap, marches: Marches, quota: Quota, stream: Stream
+    draft: DraftMap, travel: TravelTimes, quota: Quota, stream: Stream
 ) -> list[tuple[int, int]]:
     """Place each home's neutral cities, and return each as its home and itself.
 
     They lie about as far from the nearest rival for every home, so none has a safe back yard.
     """
-    homes, cities = marches.homes, set(marches.homes)
+    homes, cities = travel.homes, set(travel.homes)
     steps = [draft.steps_overland(home, 2 * quota.steps + 3) for home in homes]
     cities_near = Counter(cell for home in homes for cell in draft.steps_overland(home, 2))
     founded = []
@@ -39,16 +39,16 @@ def found_near_cities(
         own = steps[home][cell]
         lead = min((rival[cell] for rival in rivals if cell in rival), default=own + 4) - own
         crowding = cities_near[cell] - (own <= 2)
-        roads_by = sum(map(marches.roads.__contains__, draft.neighbours[cell]))
+        roads_by = sum(map(travel.roads.__contains__, draft.neighbours[cell]))
         return (
             _APPEAL[draft.ground[cell]]
             + stream.fraction()
             - 2 * abs(own - wanted)
             - abs(lead - 2)
             - 8 * (lead < 1)
-            - 3 * (marches.first_at(cell) != [home])
+            - 3 * (travel.first_at(cell) != [home])
             - 1.5 * crowding
-            - 3 * (roads_by > 2 and cell not in marches.roads)
+            - 3 * (roads_by > 2 and cell not in travel.roads)
         )
 
     rivals_of = [

@@ -2,8 +2,8 @@
 
 from rulebook.dice import Stream
 from rulebook.hexmap.generator.draft_map import DraftMap
-from rulebook.hexmap.generator.marches import TURN, Marches
 from rulebook.hexmap.generator.quota import Quota
+from rulebook.hexmap.generator.travel_times import TURN, TravelTimes
 from rulebook.hexmap.terrain import Terrain
 
 _CITY_WORTH = 2
@@ -16,9 +16,9 @@ class SmallHoldings:
     """The ports, and each home's `worth`: the score of the holdings that it reaches first."""
 
     def __init__(
-        self, draft: DraftMap, marches: Marches, cities: list[int], stream: Stream
+        self, draft: DraftMap, travel: TravelTimes, cities: list[int], stream: Stream
     ) -> None:
-        self.draft, self.marches, self.stream = draft, marches, stream
+        self.draft, self.travel, self.stream = draft, travel, stream
         self.cities = cities
         self._by_a_city = {
             cell
@@ -28,7 +28,7 @@ class SmallHoldings:
         }
         self.ports: set[int] = set()
         self._shores: set[int] = set()
-        self.worth = [0.0] * len(marches.homes)
+        self.worth = [0.0] * len(travel.homes)
         for cell in draft.cells:
             if draft.ground[cell].is_holding:
                 self._count(cell)
@@ -38,7 +38,7 @@ class SmallHoldings:
 
         No home is a port, since its armies could sail a turn before the others'.
         """
-        draft, homes = self.draft, set(self.marches.homes)
+        draft, homes = self.draft, set(self.travel.homes)
 
         def is_coast(cell: int) -> bool:
             return cell not in homes and not sea.isdisjoint(draft.neighbours[cell])
@@ -58,7 +58,7 @@ class SmallHoldings:
         """Give each home its quota, one holding at a time, and more if another has more."""
         usual = _CITY_WORTH * (1 + quota.cities) + quota.ports + quota.sprawl
         wanted = max(usual, int(max(self.worth)))
-        leads = [self.marches.leads(home) for home in range(len(self.worth))]
+        leads = [self.travel.leads(home) for home in range(len(self.worth))]
         self._shores = {cell for sites in leads for cell in sites if self.draft.is_shore(cell)}
         for number in range(wanted):
             kinds = [self._add_port, self._add_sprawl]
@@ -93,13 +93,13 @@ class SmallHoldings:
                 2 * self.stream.fraction()
                 - abs(leads[cell] - _LEAD) / 2
                 - 4 * len(self.ports.intersection(around))
-                - 3 * (self.marches.homes[home] in around)
+                - 3 * (self.travel.homes[home] in around)
             )
 
         return max((cell for cell in sites if cell not in self.ports), key=merit, default=None)
 
     def _count(self, holding: int) -> None:
         score = _CITY_WORTH if self.draft.ground[holding] is Terrain.CITY else 1
-        first = self.marches.first_at(holding)
+        first = self.travel.first_at(holding)
         for home in first:
             self.worth[home] += score / len(first)

@@ -117,5 +117,11 @@ def upset(result: Result, placings: Mapping[str, Placing], side_count: int) -> i
     return places if is_far_behind else 0
 
 
+def underdogs(result: Result, placings: Mapping[str, Placing]) -> list[str]:
+    """List the winners to whom an upset is credited: the leader, and allies placed no higher."""
+    ranks = {player: placings[player].rank for player in result.winners if player in placings}
+    return [player for player, rank in ranks.items() if rank >= ranks.get(result.winners[0], 0)]
+
+
 def _length_to_tell(runs: list[Run], verdict: Verdict) -> int:
     return sum(run.length for run in runs if run.verdict == verdict and run.length >= SHORTEST_RUN)

@@ -105,7 +105,7 @@ class FairPlaySettings(Schema):
             row=2,
             help=(
                 "An attacker under a third of its target's size is driven off, one that does not "
-                "win loses its next move, and conceding pays nothing."
+                "win loses that turn's move, and conceding pays nothing."
             ),
         ),
     ] = False

@@ -122,7 +122,7 @@ class WarbandOptionEntry(Schema):
 
 
 class WarbandProfileEntry(Schema):
-    """A profile as a catalogue gives it. docs/rules/warband.md explains each field."""
+    """A profile as a catalogue gives it."""
 
     name: Name
     force: Reference

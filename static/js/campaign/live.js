@@ -51,7 +51,8 @@ function sayItHasMovedOn(part) {
 
 export async function refresh() {
   const response = await fetch(location.href, { cache: "no-store" });
-  if (!response.ok) throw new Error(`The page answered ${response.status}`);
+  const status = response.redirected && new URL(response.url).searchParams.has("next") ? 401 : response.status;
+  if (status >= 400) throw Object.assign(new Error(`The page answered ${status}`), { status });
   for (const fresh of parts(new DOMParser().parseFromString(await response.text(), "text/html"))) {
     const [part, look] = [document.getElementById(fresh.id), likeness(fresh)];
     if (!part || look === drawn.get(fresh.id)) continue;

@@ -26,8 +26,8 @@ const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const root = part("command");
 const route = `battles/${root.dataset.battle}/`;
 
-/** @type {Progress} */
-let progress = await get(route);
+// It is filled with the first position, which is asked for until it comes.
+let progress = /** @type {Progress} */ ({});
 /** @type {Draft | null} */
 let draft = null;
 /** @type {number | null | undefined} The step at which the table was last fetched. */
@@ -79,7 +79,8 @@ async function nextPosition(onStatus = () => {}) {
 }
 
 wearSeatColours(root.dataset);
-const [first] = await Promise.all([nextPosition(), document.fonts.load("700 20px Inter")]);
+const font = document.fonts.load("700 20px Inter").catch(() => {});
+const [first] = await Promise.all([nextPosition(), font]);
 const timeline = new LiveTimeline(first);
 const stage = new OrderStage(/** @type {HTMLCanvasElement} */ (part("table")), timeline);
 const player = new Player(timeline, {

@@ -1,5 +1,6 @@
 // Steps, orders and odds in words.
 
+import { percent } from "../percentages.js";
 import { apart } from "./draft.js";
 
 /** @import { Odds, Order, Point, Prompt, Target, Unit } from "./types.js" */
@@ -23,12 +24,6 @@ const GOING = {
 };
 const ACTIONS = { shoot: "Shoot", charge: "Charge", heal: "Heal", board: "Ride in" };
 const COMPASS = "east south-east south south-west west north-west north north-east".split(" ");
-
-/** @param {number} share */
-export function percent(share) {
-  if (share > 0.995 && share < 1) return "over 99%";
-  return share > 0 && share < 0.005 ? "under 1%" : `${Math.round(share * 100)}%`;
-}
 
 /** @param {Prompt} prompt */
 export const helpFor = ({ phase }) =>

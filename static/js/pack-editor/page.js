@@ -6,6 +6,7 @@ import { closeMenu, showMenu } from "./menu.js";
 
 const editor = /** @type {HTMLElement} */ (document.getElementById("pack-editor"));
 const NOT_SENT = "That did not reach the server. What you typed is still here: try again.";
+const NOT_TAKEN = "The server did not take that. What you typed is still here: try again.";
 
 /**
  * What has been typed and not yet stored, by the name of its blank.
@@ -58,10 +59,12 @@ function send(command, fields = [], button = null) {
     });
 }
 
-function sayItWasNotSent() {
+/** @param {unknown} failure `fetch` fails with a TypeError. */
+function sayItWasNotSent(failure) {
+  const textContent = failure instanceof TypeError ? NOT_SENT : NOT_TAKEN;
   const refusal = document.getElementById("pack-refusal");
   closeMenu();
-  if (refusal) Object.assign(refusal, { hidden: false, textContent: NOT_SENT });
+  if (refusal) Object.assign(refusal, { hidden: false, textContent });
 }
 
 /**

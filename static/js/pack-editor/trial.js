@@ -6,6 +6,7 @@ const POLL_MS = 1000;
 
 while (document.querySelector("#pack-trial [data-running]")) {
   await new Promise((resume) => setTimeout(resume, POLL_MS));
-  // A failure may pass, so it is tried again.
-  if (!document.hidden) await refresh().catch(() => {});
+  const problem = document.hidden ? null : await refresh().catch((caught) => caught);
+  // Signed out, or no longer the GM. Anything else may pass, so it is tried again.
+  if ([401, 403, 404].includes(problem?.status)) break;
 }

@@ -3,7 +3,7 @@
 import { ageOf, stamped } from "./stamps.js";
 import { FILES, KEPT_AT, PAGES, UNREAD } from "./stores.js";
 
-export const NO_SIGNAL = "/no-signal/";
+const NO_SIGNAL = "/no-signal/";
 const WORTH_KEEPING = /^\/(campaigns\/\w{20}\/|engagements\/\w{20}\/(briefing\/|report\/)?)?$/;
 // A weak signal may neither answer nor fail.
 const PATIENCE_MS = 6000;
@@ -127,7 +127,7 @@ export class KeptPages {
   }
 
   /**
-   * Writes a kept page's age into it, for static/js/pocket/no-signal.js to show.
+   * Writes a kept page's age into it, for static/js/offline/no-signal.js to show.
    * @param {Response} page
    * @param {string} path
    */

@@ -2,6 +2,8 @@
 
 import { CHANNEL, REFUSED, REPORTS, UNREAD } from "./stores.js";
 
+// A weak signal may neither answer nor fail. The report is then kept, and sent with no limit.
+const PATIENCE_MS = 20_000;
 const channel = new BroadcastChannel(CHANNEL);
 /** One sending at a time, or two open pages would send each report twice. */
 let sending = Promise.resolve(true);
@@ -13,7 +15,8 @@ let sending = Promise.resolve(true);
  */
 export async function sendOrKeep(request, onKept) {
   const copy = request.clone();
-  const answer = await fetch(request).catch(() => undefined);
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const answer = await fetch(request, { signal }).catch(() => undefined);
   const reports = await caches.open(REPORTS);
   if (answer && answer.status <= 501) {
     if (answer.type === "opaqueredirect") await reports.delete(copy.url);

@@ -9,7 +9,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
 from campaign.album import services
-from campaign.models import BattleNote, Photo
+from campaign.models import BattleNote, Photo, Seat
 from tests.campaign.archive.moving import export, send
 from tests.campaign.maps.pictures import picture
 from tests.fixtures.users import page_client
@@ -122,3 +122,27 @@ def test_photos_and_notes_travel_in_an_export(club):
     assert BattleNote.objects.get(engagement=there.engagement).text == "So <i>close</i>"
     exported["photos"][0]["webp"] = base64.b64encode(picture()).decode()
     assert send(club.gm, exported).json()["field"] == "photos[0].webp"
+
+
+def test_whoever_takes_over_a_seat_cannot_publish_its_photos(club):
+    engagement = club.meet()["id"]
+    private = add(club, club.red, engagement=engagement)["id"]
+    public = add(club, club.red, picture(size=(9, 9)), engagement=engagement, public=True)["id"]
+    successor = club.stranger()
+    Seat.objects.filter(id=club.red.id).update(user=successor.user)
+    successor.patch(f"{club.route}photos/{private}/", 403, public=True)
+    assert successor.patch(f"{club.route}photos/{public}/", public=False)["public"] is False
+
+
+def test_a_rewind_deletes_what_nobody_could_see_or_remove_again(club):
+    old_army, old_battle = club.place(club.blue, "A2"), club.win(club.meet())["id"]
+    club.end_turn()
+    new_army, new_battle = club.place(club.blue, "B2"), club.meet("F1", "E1")["id"]
+    for army, battle in ((old_army, old_battle), (new_army, new_battle)):
+        add(club, club.blue, army=army)
+        add(club, club.blue, engagement=battle)
+        club.blue.call("put", f"engagements/{battle}/notes/", 200, text="Close")
+    club.gm.post(f"{club.route}rewind/", to_turn=2, reason="Again")
+    kept = set(Photo.objects.values_list("army", "engagement"))
+    assert kept == {(old_army, None), (None, old_battle)}
+    assert BattleNote.objects.get().engagement_id == old_battle

@@ -1,7 +1,8 @@
 """Makes games that are not on the map, as the draw does, and plays challenges through the API."""
 
 from campaign.core.locking import SERVER, lock_campaign
-from campaign.engagements.services.off_map import create_game
+from campaign.engagements.services.missions import fight_unless_for_the_table
+from campaign.engagements.services.off_map import Fixture, create_games
 from campaign.models import Seat
 from rulebook.hexmap.grid import Hex
 
@@ -11,7 +12,8 @@ def draw_game(club, stake=None, challenger=None, defender=None):
     members = (challenger or club.blue, defender or club.red)
     with lock_campaign(club.id, SERVER) as change:
         seats = [Seat.objects.get(id=member.id) for member in members]
-        game = create_game(change, *seats, origin="draw", stake=stake and Hex.named(stake))
+        [game] = create_games(change, [Fixture(*seats, "draw", stake and Hex.named(stake))])
+        fight_unless_for_the_table(change, game)
     return club.refresh({"id": game.id})
 
 

@@ -14,7 +14,7 @@ def times(night):
 def test_c19_a_start_on_a_friday_waits_for_the_next_club_night(make_night):
     night = make_night(2, start=datetime(2027, 1, 1, 12, tzinfo=UTC))
     assert times(night) == ["01-06T19:00", "01-07T19:00", "01-11T20:00"]
-    code = preferences.preferences_of(night["b"].user).calendar
+    code = preferences.stored_preferences(night["b"].user).calendar
     assert "DTSTART:20270107T190000Z" in night["b"].client.get(f"/calendar/{code}.ics").text
 
 

@@ -150,3 +150,23 @@ def test_a_turn_with_no_gazette_is_not_found(club, turn):
     assert (
         page_client(club.blue.user).get(f"/{club.route}gazette/", {"turn": turn}).status_code == 404
     )
+
+
+def test_c37_a_rewind_keeps_only_the_editorial_that_is_not_out_yet(club):
+    route = f"{club.route}gazettes/1/editorial/"
+    club.gm.call("put", route, text="Cake")
+    club.gm.post(f"{club.route}rewind/", to_turn=1, reason="Again")
+    assert club.gm.get(route)["text"] == "Cake"
+    club.end_turn()
+    club.gm.post(f"{club.route}rewind/", to_turn=1, reason="Again")
+    assert club.gm.get(route)["text"] == ""
+
+
+def test_a_battle_that_only_one_player_offered_to_command_is_the_computers(club):
+    engagement = club.meet()
+    club.blue.act(engagement, "command")
+    club.gm.act(engagement, "auto-resolve")
+    run_workers()
+    club.end_turn()
+    [article] = gazette(club)["battles"]
+    assert "commanded" not in article["text"]

@@ -50,7 +50,7 @@ ACCESS = {
     "get api-offline-pages": Access(USERS),
     "get api-push": Access(USERS),
     "post api-push": Access(USERS, SUBSCRIPTION),
-    "put api-quiet-hours": Access(USERS, {"start": "23:00"}),
+    "patch api-quiet-hours": Access(USERS, {"start": "23:00"}),
     "delete api-push-device": Access(OWNER),
     "post api-photos": Access(
         FIGHTERS, {"file": "$picture", "engagement": "$engagements"}, encoding="multipart"

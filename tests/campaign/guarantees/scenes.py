@@ -62,7 +62,7 @@ def set_scene(make_campaign, dice, scene="battle", **settings):
         "comrade": club.place(club.blue, "B2"),
         "enemy": club.place(club.red, "H2"),
         "username": deputy.user.username,
-        "calendar": preferences.preferences_of(club.blue.user).calendar,
+        "calendar": preferences.stored_preferences(club.blue.user).calendar,
         "stop": preferences.stop_code(club.blue.user, "turn"),
         "gazette-maps": MAP_SIGNER.sign_object([club.id, 1, 1]),
         "hex": "D3",
@@ -127,7 +127,7 @@ def set_scene(make_campaign, dice, scene="battle", **settings):
         friendly = SKIRMISH | {"seed": None, "command": ["attacker"], "invite": True}
         invitation = jobs.submit_own(deputy.user, friendly).command.invitation
         ids |= dict.fromkeys(["battle-invitations", "invitations"], invitation)
-        ids["push-devices"] = club.blue.post("notices/push/", **SUBSCRIPTION)["id"]
+        ids["push"] = club.blue.post("notices/push/", **SUBSCRIPTION)["id"]
     if scene == "commanded":
         club.blue.act(engagement, "command")
         ids["battles"] = club.red.act(engagement, "command")["battle"]

@@ -1,6 +1,7 @@
 import pytest
 
 from campaign.notices.delivery import outbox
+from campaign.notices.services import reminders
 from campaign.notices.services.drafts import Lane
 from tests.fixtures.fake_services import ChatServer, MailServer
 
@@ -39,6 +40,7 @@ def later(clock):
     def pass_time(**span):
         clock.advance(**span)
         outbox.sweep()
+        reminders.remind()
         for lane in Lane:
             outbox.deliver(lane)
 

@@ -42,6 +42,11 @@ def test_the_gazette_goes_without_pictures_that_discord_refuses(mailed, chat, la
     assert ("The gazette of turn 1" in post["content"], "files" in post) == (True, False)
 
 
+def test_asking_for_the_gazette_is_enough_to_get_it(mailed, chat):
+    connect(mailed, chat.discord, kinds=["result"], gazette=True)
+    assert set(mailed.gm.get(f"{mailed.route}channel/")["kinds"]) == {"result", "digest"}
+
+
 def test_slack_gets_the_last_gazette_and_can_fetch_its_map(mailed, chat, later, client):
     assert (
         "Post the digest as the gazette" in visit(mailed.gm, f"/{mailed.route}desk/channel/").text

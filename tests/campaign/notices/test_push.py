@@ -3,9 +3,14 @@
 from datetime import UTC, datetime, time, timedelta
 
 import pytest
+from django.contrib.auth.tokens import default_token_generator
+from django.test import Client
+from django.urls import reverse
 from django.utils import timezone
+from django.utils.http import urlsafe_base64_encode
 
 from accounts.models import Preferences, PushDevice
+from accounts.services import set_password
 from campaign.models import Push
 from campaign.notices.delivery import outbox, push_service
 from campaign.notices.services.drafts import Lane
@@ -64,7 +69,7 @@ def test_a_push_that_is_no_longer_wanted_is_dropped(club, service, since):
 def test_a_push_waits_for_the_quiet_hours_to_end(club, service, clock):
     now = timezone.now()
     start, end = (f"{now + timedelta(hours=hours):%H:%M}" for hours in (-1, 2))
-    club.red.call("put", "notices/quiet-hours/", 200, start=start, end=end, time_zone="utc")
+    club.red.call("patch", "notices/quiet-hours/", 200, start=start, end=end, time_zone="utc")
     attacked(club, service)
     assert pushed(service) == []
     clock.advance(hours=2)
@@ -179,3 +184,26 @@ def test_the_page_lists_a_device_without_its_address_and_signing_out_there_remov
     assert SUBSCRIPTION["endpoint"] not in page
     browser.post("/accounts/logout/")
     assert club.red.get("notices/push/")["devices"] == []
+
+
+def test_a_new_password_stops_pushes_to_a_lost_phone(club, service):
+    attacked(club, service)
+    user, password = club.red.user, "another-long-password"
+    link = reverse(
+        "account_reset_link",
+        args=[urlsafe_base64_encode(user.pk.encode()), default_token_generator.make_token(user)],
+    )
+    browser = Client()
+    typed = {"new_password1": password, "new_password2": password}
+    told = browser.post(browser.get(link).url, typed, follow=True)
+    assert ("Pushes have stopped" in told.text, pushed(service)) == (True, [])
+
+    club.red.post("notices/push/", 201, **service.subscription())
+    set_password(user, "a-third-long-password")
+    assert club.red.get("notices/push/")["devices"] == []
+
+
+def test_somebody_who_has_left_is_not_pushed_what_waited(club, service):
+    attacked(club, service)
+    club.gm.call("delete", f"players/{club.red.id}/", reason="Moved away")
+    assert [push["title"] for push in pushed(service) if "D2" in push["title"]] == []

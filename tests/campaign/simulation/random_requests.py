@@ -123,7 +123,7 @@ class Requests:
             "hex": pick([str(pick(others).place), pick([*ground, str(mine.place)])]),
             "number": self.chance.randint(1, max(campaign.turn, 1)),
             "username": self.club.deputy.user.username,
-            "calendar": preferences.preferences_of((member or self.club.gm).user).calendar,
+            "calendar": preferences.stored_preferences((member or self.club.gm).user).calendar,
         }
         if engagement:
             ids["engagements"], ids["loser"] = engagement.id, pick(engagement.armies).id

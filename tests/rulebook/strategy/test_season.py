@@ -3,7 +3,7 @@ import random
 import pytest
 
 from rulebook.strategy.season.awards import Feats, awards
-from rulebook.strategy.season.records import Placing, Records, Result, upset
+from rulebook.strategy.season.records import Placing, Records, Result, underdogs, upset
 
 SIDE = {"W": 0, "L": 1, "D": None}
 
@@ -62,3 +62,10 @@ def test_c38_an_award_goes_to_whoever_did_most_unless_all_did_alike():
         ("Most victories", ["ann", "bob"], "3 battles won"),
         ("Best comeback", ["bob"], "Climbed 2 places by the end"),
     ]
+
+
+def test_c38_an_upset_is_not_credited_to_an_ally_from_higher_up():
+    result = Result("a", 1, (("ann", "mate", "top"), ("bob",)), 0, was_played=True)
+    ranks = {"top": 1, "bob": 2, "ann": 7, "mate": 7}
+    placings = {player: Placing(rank, 100 - 10 * rank) for player, rank in ranks.items()}
+    assert underdogs(result, placings) == ["ann", "mate"]

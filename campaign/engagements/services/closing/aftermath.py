@@ -10,7 +10,7 @@ from campaign.engagements.services import allies, auto_resolve, stages
 from campaign.engagements.services.closing import fighter_records, rewards, stakes
 from campaign.engagements.services.engagement_dice import dice_for
 from campaign.models import Army, Engagement
-from campaign.models.json_types import Outcome, SettledBy, StoredResult, graded
+from campaign.models.json_types import Outcome, StoredResult, graded
 from campaign.pack_rules import battle_moments
 from campaign.territory.services import holdings
 from rulebook.armies import lists
@@ -20,6 +20,7 @@ from rulebook.strategy.engagement.battle_results import BattleResult, hex_keeper
 from rulebook.strategy.engagement.engagement_stages import Stage
 from rulebook.strategy.engagement.pinning import failed_attack_uses_move
 from rulebook.strategy.engagement.retreat import retreat
+from rulebook.strategy.engagement.settled_by import SettledBy
 from rulebook.strategy.fog import knowledge
 
 

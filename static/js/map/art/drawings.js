@@ -52,7 +52,7 @@ export function paintDrawing(context, drawing) {
  * @param {string} name
  * @param {Drawing} drawing
  */
-export function glyphOf(name, drawing) {
+function glyphOf(name, drawing) {
   /** @type {(context: CanvasRenderingContext2D, variant: number) => void} */
   const glyph = (context, variant) => {
     context.scale(variant % 2 ? -1 : 1, 1);

@@ -88,10 +88,11 @@ export function engagementFacts({ picture, links }, engagement) {
   const attacks = engagement.sides[0].length > 1 ? "attack" : "attacks";
   const where = engagement.allies.length ? ` at ${engagement.place}, in a battle of ${engagement.allies.length + 2} armies` : "";
   const waiting = listed(engagement.waiting_for.map(name));
+  const fought = engagement.commanded_by ? "It is being fought in the browser." : "The computer is fighting it.";
+  const awaited = engagement.awaits_choice ? "to say if it will be commanded" : WAITS[engagement.stage];
   const stage =
-    { disputed: "The GM must rule on it.", resolving: "The computer is fighting it." }[
-      engagement.stage
-    ] ?? `Waiting for ${waiting} ${WAITS[engagement.stage] ?? ""}.`;
+    { disputed: "The GM must rule on it.", resolving: fought }[engagement.stage] ??
+    `Waiting for ${waiting} ${awaited ?? ""}.`;
   const mission = engagement.mission_name ? `: ${engagement.mission_name}` : "";
   const arranged = engagement.arranged ? "The GM set up this battle. " : "";
   const mine = engagement.waiting_for.includes(picture.you.player);

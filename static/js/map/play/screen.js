@@ -140,7 +140,8 @@ export class Screen {
     const summons = state.todo.find(({ engagement, offer, title }) => (engagement || offer) && !known.has(title));
     const look = ({ map_version: map, picture, pack, settings }) => JSON.stringify([map, picture, pack, settings.map_theme]);
     if (look(state.campaign) !== look(before)) {
-      location.reload();
+      // With no signal the same kept page would come back. It reloads itself once there is one.
+      if (!document.documentElement.dataset.keptAt) location.reload();
       return;
     }
     for (const title of known) {

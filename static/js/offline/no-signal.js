@@ -16,7 +16,9 @@ export function showAge(keptAt, onSignal) {
     banner("no-signal").replaceChildren(
       element("p", { class: "notice warning", role: "status" }, ...words),
     );
-  say(element("strong", {}, "No signal. "), "This page was kept ", timeElement(keptAt, "ago"), ".");
+  const age = ["This page was kept ", timeElement(keptAt, "ago"), "."];
+  // The page that stands in for one that was not kept says so itself.
+  if (!document.getElementById("needs-a-signal")) say(element("strong", {}, "No signal. "), ...age);
   // What it said when it was kept has been read.
   for (const told of document.querySelectorAll(".messages .notice")) told.remove();
 
@@ -29,7 +31,7 @@ export function showAge(keptAt, onSignal) {
     if (!answer || answer.status >= 500) return;
     clearInterval(probing);
     onSignal();
-    if (isTyping) say("The signal is back. This page was kept ", timeElement(keptAt, "ago"), ".");
+    if (isTyping) say("The signal is back. ", ...age);
     else location.reload();
   };
   const probing = setInterval(probe, PROBE_MS);

@@ -6,7 +6,7 @@ import { CHANNEL, REFUSED, REPORTS } from "../worker/stores.js";
 import { banner } from "./banners.js";
 
 const WAITS = "It is kept on this device, and is sent when there is a signal.";
-const SENT = "Your report has been sent. It counts once your opponent confirms it.";
+const SENT = "Your report has been sent. Your opponent is asked to confirm it.";
 
 async function keptReports() {
   const reports = await caches.open(REPORTS);

@@ -4,7 +4,7 @@ import { element } from "../map/elements.js";
 
 /** @param {string} id */
 export function banner(id) {
-  const all = document.getElementById("pocket-banners");
+  const all = document.getElementById("offline-banners");
   return (
     document.getElementById(id) ??
     /** @type {HTMLElement} */ (all?.appendChild(element("div", { id })))

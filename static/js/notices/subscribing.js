@@ -3,7 +3,7 @@
 import { post } from "../api.js";
 import { loadAfresh } from "../forms/store.js";
 import { pressedOnce } from "../forms/taps.js";
-import { registerWorker } from "./registering.js";
+import { registerWorker } from "../offline/registering.js";
 
 const BLOCKED = "This browser blocks Hexfront’s notifications. Allow them in its site settings.";
 const TOO_OLD =

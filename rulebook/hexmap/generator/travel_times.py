@@ -13,7 +13,7 @@ TURN = _RULES.foot
 HORIZON = 2 * TURN
 
 
-class Marches:
+class TravelTimes:
     """The times from each home to each cell within two turns of it. Homes go by their index."""
 
     def __init__(self, draft: DraftMap, homes: list[int], roads: Collection[int]) -> None:

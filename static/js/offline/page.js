@@ -24,6 +24,19 @@ async function wakeWorker() {
   (await navigator.serviceWorker.ready).active?.postMessage({ token: csrfToken() });
 }
 
+/** Has the kept pages follow the campaign, at most once in `CHANGES_MS`. */
+function wakeOnChanges() {
+  let nextWaking = Date.now() + CHANGES_MS;
+  let timer = 0;
+  document.addEventListener("hexfront:changed", () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      nextWaking = Date.now() + CHANGES_MS;
+      wakeWorker();
+    }, nextWaking - Date.now());
+  });
+}
+
 /** Begins to clear it all as the form is sent, since with no signal no next page will. */
 function clearOnSignOut() {
   document.addEventListener("submit", (event) => {
@@ -36,27 +49,22 @@ function clearOnSignOut() {
 }
 
 async function start() {
-  // Somebody whose session ran out is sent to sign in, and comes back to their unsent report.
-  const isOnTheWayBack = location.pathname === dataset.signIn && location.search.includes("next=");
   const owner = localStorage.getItem(OWNER);
-  if (owner && owner !== user && (user || !isOnTheWayBack)) await clear().catch(() => {});
+  // Somebody whose session ran out signs in again, and still has their unsent report and pushes.
+  if (owner && owner !== user) await (user ? clear() : caches.delete(PAGES)).catch(() => {});
   if (dataset.keptAt) showAge(dataset.keptAt, wakeWorker);
   registerWorker().catch(() => {});
   if (!user) return;
   localStorage.setItem(OWNER, user);
   clearOnSignOut();
   showReports();
-  let woken = Date.now();
   wakeWorker();
   addEventListener("online", wakeWorker);
   // A new release's worker has dropped the kept pages, and must fetch them again.
   navigator.serviceWorker.addEventListener("controllerchange", wakeWorker);
   setInterval(() => hasUnsent() && wakeWorker(), CHANGES_MS);
   document.addEventListener("visibilitychange", wakeWorker);
-  document.addEventListener("hexfront:changed", () => {
-    if (Date.now() - woken > CHANGES_MS) wakeWorker();
-    woken = Date.now();
-  });
+  wakeOnChanges();
 }
 
 // The page of a server's fault is drawn without asking who is signed in, and so proves nothing.
