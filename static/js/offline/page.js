@@ -60,8 +60,6 @@ async function start() {
   showReports();
   wakeWorker();
   addEventListener("online", wakeWorker);
-  // A new release's worker has dropped the kept pages, and must fetch them again.
-  navigator.serviceWorker.addEventListener("controllerchange", wakeWorker);
   setInterval(() => hasUnsent() && wakeWorker(), CHANGES_MS);
   document.addEventListener("visibilitychange", wakeWorker);
   wakeOnChanges();

@@ -1,7 +1,7 @@
 // Keeps the pages that a player needs at the club, and answers with them when the network fails.
 
 import { ageOf, stamped } from "./stamps.js";
-import { FILES, KEPT_AT, PAGES, UNREAD } from "./stores.js";
+import { FILES, KEPT_AT, PAGES, REPORTS, UNREAD } from "./stores.js";
 
 const NO_SIGNAL = "/no-signal/";
 const WORTH_KEEPING = /^\/(campaigns\/\w{20}\/|engagements\/\w{20}\/(briefing\/|report\/)?)?$/;
@@ -57,7 +57,11 @@ export class KeptPages {
     const kept = path ? await pages.match(path) : undefined;
     try {
       // A reload waits as long as it takes, or a page that is only slow could never be had.
-      const mayBeLate = kept && !["no-cache", "reload"].includes(request.cache);
+      // Chromium asks in the same way for the page that follows a report which was kept.
+      const mayBeLate =
+        kept &&
+        (!["no-cache", "reload"].includes(request.cache) ||
+          (await caches.match(`${path}report/`, { cacheName: REPORTS })));
       const late = new Promise((_, fail) => mayBeLate && setTimeout(fail, PATIENCE_MS));
       const fresh = /** @type {Response} */ (await Promise.race([fetch(request), late]));
       if (kept && fresh.status > 501) return this.#marked(kept, path);

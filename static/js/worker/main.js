@@ -53,7 +53,11 @@ export function start(version) {
   /** @type {Record<string, (event: any) => Promise<unknown>>} */
   const work = {
     install: () => worker.skipWaiting(),
-    activate: () => pages.dropOtherReleases().then(() => worker.clients.claim()),
+    activate: async () => {
+      await pages.dropOtherReleases();
+      await worker.clients.claim();
+      refresh(); // Not awaited, since no page is answered until this event has ended.
+    },
     // Each page of a signed-in user says that it is here, with its CSRF token.
     message: ({ data }) => sendKept(data.token).then(refresh),
     // A failure has the browser try again later.

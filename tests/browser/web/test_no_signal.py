@@ -15,6 +15,12 @@ from tests.fixtures.push_service import PushService
 KEPT = """async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url)"""
 DECODED_WIDTH = "async (image) => { await image.decode(); return image.naturalWidth; }"
 KEPT_STATE = """async (url) => (await (await caches.match(url))?.json())?.changes[0].value"""
+# As after an upgrade: another worker takes over, and finds the files of an earlier release.
+UPGRADE = """async () => {
+    await caches.open("files-earlier");
+    await (await caches.open("pages")).put("/stale/", new Response());
+    await navigator.serviceWorker.register("/service-worker.js?next", { type: "module" });
+}"""
 STORY = "We held the bridge."
 
 
@@ -57,11 +63,18 @@ def test_a_game_is_briefed_and_reported_with_no_signal(start_server, open_page):
         page.goto("/accounts/")
         expect(page.get_by_role("heading", name="This page needs a signal")).to_be_visible()
         report(page, settled)
-        report(page, route)
 
         server.restart()
         page.evaluate("dispatchEvent(new Event('online'))")
         expect(page.get_by_label("What you wrote")).to_have_value(STORY)
+
+        server.stop()
+        report(page, route)
+        page.context.clear_cookies(name="sessionid")  # The session runs out meanwhile.
+        server.restart()
+        page.goto("/")
+        wait_until(lambda: f"{server.url}/{route}" not in kept(page), "the pages to be dropped")
+        sign_in(page, ilse.username)
         wait_until(lambda: f"/{route}" in [push["path"] for push in service.pushes], "the push")
         assert done(marek.get(route))["report"]["story"] == STORY
         assert done(marek.get(settled))["aftermath"]["settled_by"] == "concession"
@@ -92,6 +105,9 @@ def test_the_kept_map_follows_the_changes_that_two_tabs_are_sent(start_server, o
     page = open_page(server.url, service_workers="allow", expects=CUTOFF)
     sign_in(page, ilse.username)
     wait_until(lambda: f"{server.url}/no-signal/" in kept(page), "the kept pages")
+    page.evaluate(UPGRADE)
+    wait_until(lambda: f"{server.url}/stale/" not in kept(page), "the old pages to be dropped")
+    wait_until(lambda: f"{server.url}/no-signal/" in kept(page), "the pages to be kept again")
     tabs = [page, page.context.new_page()]
     for tab in tabs:
         tab.goto(f"/{club.route}")

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from campaign.rules.selectors.own_game_text import for_own_game
 from rulebook.armies.catalogue import default_catalogue
 from rulebook.armies.system.registry import system_names
 from rulebook.strategy.presets import PRESETS
@@ -118,3 +119,9 @@ def test_c29_no_page_or_route_shows_our_battle_rules(make_campaign, dice, api_fo
 def test_the_crawl_finds_our_rules_in_a_campaign_that_has_them(club, api_for):
     found = shown(club, ids_of(club), api_for, lambda route: route.name == "campaign-rules")
     assert {("campaign-rules", "City Fight"), ("campaign-rules", "Q1")} <= found.keys()
+
+
+@pytest.mark.parametrize("chapter", ["fair-play", "club-night", "stakes"])
+def test_c29_the_rules_of_a_club_night_keep_their_tables(settings, chapter):
+    text = (settings.RULES_FOLDER / f"{chapter}.md").read_text("utf-8")
+    assert for_own_game(text).count("\n|") == text.count("\n|")
