@@ -27,7 +27,7 @@ from campaign.movement.services import moves
 from campaign.movement.services.sealed_orders import Pursuit
 from campaign.players.services import joining
 from campaign.setup.services import campaigns, opening
-from campaign.state.documents import StateDocument
+from campaign.state.documents.state import StateDocument
 from campaign.state.visible import VisibleState
 from campaign.turns.services import progress
 from rulebook.hexmap.army import MapArmy

@@ -9,7 +9,8 @@ from accounts.json_text import MEGABYTE
 from campaign.album import selectors, services
 from campaign.models import Photo
 from campaign.pictures.photos import LARGEST_UPLOAD, check_size
-from campaign.state.documents import ArmyDocument, EngagementDocument
+from campaign.state.documents.armies import ArmyDocument
+from campaign.state.documents.engagements import EngagementDocument
 from campaign.web.actions import Action, ActionPage
 from campaign.web.fields import MultilineField
 

@@ -15,7 +15,7 @@ from campaign.core.locking import Caller
 from campaign.models import Challenge
 from campaign.models.base import HEX_NAME_LENGTH
 from campaign.state import challenges
-from campaign.state.documents import ChallengeDocument
+from campaign.state.documents.engagements import ChallengeDocument
 from campaign.web.api import MemberView
 from campaign.web.bodies import WriteSerializer, id_field
 from campaign.web.paging import PAGING, Page, paginate

@@ -18,7 +18,7 @@ from campaign.players.pages.seating import (
     FillSeatsForm,
     HandOverForm,
 )
-from campaign.state.documents import EngagementDocument
+from campaign.state.documents.engagements import EngagementDocument
 from campaign.state.events import events
 from campaign.state.lobby import lobby
 from campaign.web.desk import DeskPage

@@ -16,7 +16,7 @@ from campaign.dice.selectors.rolls import (
     rolls,
     spreads,
 )
-from campaign.state.documents import SeedDocument
+from campaign.state.documents.answers import SeedDocument
 from campaign.state.seeds import seeds
 from campaign.web.api import VIEW, MemberView
 from campaign.web.paging import PAGING, Page, paginate

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 
 from campaign.core.viewer import Viewer
 from campaign.dice.selectors.rolls import LedgerRollDocument, SpreadDocument, rolls, spreads
-from campaign.state.documents import PlayerDocument
+from campaign.state.documents.campaign import PlayerDocument
 from campaign.state.seeds import seeds
 from campaign.state.visible import VisibleState
 from campaign.web.pages import MemberPage

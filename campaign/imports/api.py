@@ -19,7 +19,7 @@ from campaign.imports.army_import import ImportedArmyDocument, import_army
 from campaign.imports.map_import import MapReview, import_map
 from campaign.imports.request_bodies import ArmyImportBody, ImportBody, MapImportBody
 from campaign.imports.uploads import MOST_FILES, Upload, check_bytes, too_large
-from campaign.state.documents import MapDocument
+from campaign.state.documents.history import MapDocument
 from campaign.web.quotas import IMPORTS
 from rulebook.packs.reading import read_pack
 from rulebook.refusal import Malformed, Refusal

@@ -8,7 +8,7 @@ from django.shortcuts import redirect
 from campaign.messages.selectors.messages import messages
 from campaign.messages.selectors.threads import ThreadDocument, engagement_thread, threads
 from campaign.messages.services.messages import mark_thread_read, write, write_on_engagement
-from campaign.state.documents import EngagementDocument
+from campaign.state.documents.engagements import EngagementDocument
 from campaign.web.actions import Action, ActionPage
 from campaign.web.fields import MultilineField
 

@@ -9,7 +9,7 @@ from campaign.core.drawings.themes import Theme
 from campaign.pictures.shrinking import shrink
 from campaign.poster import glyphs, symbols
 from campaign.poster.canvas import LONGEST_SIDE, Box, MapCanvas, Point
-from campaign.state.documents import MapPictureDocument
+from campaign.state.documents.campaign import MapPictureDocument
 from rulebook.hexmap.grid import Hex
 from rulebook.hexmap.terrain import Terrain
 

@@ -11,7 +11,7 @@ from campaign.poster import glyphs, marks, symbols
 from campaign.poster.backdrop import mark_terrain, paste_picture
 from campaign.poster.canvas import MapCanvas, Point, between
 from campaign.poster.territory import Territory
-from campaign.state.documents import MapPictureDocument
+from campaign.state.documents.campaign import MapPictureDocument
 from rulebook.hexmap.grid import Hex
 from rulebook.hexmap.terrain import OwnTerrain, Terrain
 

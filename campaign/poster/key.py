@@ -10,7 +10,7 @@ from campaign.poster.canvas import MapCanvas
 from campaign.poster.ground import WASHED
 from campaign.poster.scene import Scene
 from campaign.poster.territory import Owner, Territory, first_seats
-from campaign.state.documents import StateDocument
+from campaign.state.documents.state import StateDocument
 from rulebook.hexmap.board import Board
 from rulebook.hexmap.grid import Hex, Layout
 from rulebook.hexmap.terrain import OwnTerrain, Terrain

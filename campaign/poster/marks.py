@@ -11,7 +11,7 @@ from campaign.core.drawings.tag_icons import ICONS, MORE_TAGS, SUPPLY_SOURCE
 from campaign.core.drawings.themes import Theme
 from campaign.poster import glyphs, lettering
 from campaign.poster.canvas import INK, PAPER, MapCanvas
-from campaign.state.documents import StateDocument
+from campaign.state.documents.state import StateDocument
 from rulebook.hexmap.grid import Hex
 from rulebook.hexmap.terrain import OwnTerrain
 from rulebook.packs.definitions import Tag

@@ -14,7 +14,7 @@ from campaign.maps.selectors.backdrops import backdrop_image
 from campaign.poster.changes import Trail
 from campaign.poster.layout import draw_scene, png_of_scene
 from campaign.poster.scene import Scene
-from campaign.state.documents import StateDocument
+from campaign.state.documents.state import StateDocument
 from campaign.state.visible import VisibleState
 from rulebook.hexmap.grid import Hex
 

@@ -9,7 +9,7 @@ from campaign.core.seat_looks import colour_of
 from campaign.poster import glyphs, lettering, marks, seat_marks, symbols
 from campaign.poster.canvas import MapCanvas, Point
 from campaign.poster.territory import Territory
-from campaign.state.documents import StateDocument
+from campaign.state.documents.state import StateDocument
 from rulebook.hexmap.grid import Hex
 from rulebook.hexmap.terrain import Terrain
 from rulebook.packs.definitions import Tag

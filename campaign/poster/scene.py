@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from campaign.core.drawings.themes import THEMES, Theme
 from campaign.poster.changes import Trail
-from campaign.state.documents import StateDocument
+from campaign.state.documents.state import StateDocument
 from rulebook.hexmap.board import Board
 from rulebook.hexmap.grid import Hex
 from rulebook.packs.definitions import Tag

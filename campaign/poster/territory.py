@@ -11,7 +11,7 @@ from PIL import Image, ImageColor, ImageDraw
 from campaign.core.seat_looks import COLOURS
 from campaign.poster import glyphs, seat_marks
 from campaign.poster.canvas import MapCanvas, Point, between
-from campaign.state.documents import StateDocument
+from campaign.state.documents.state import StateDocument
 from rulebook.hexmap.grid import Hex
 
 _DETAIL_FROM_SCALE = 10

@@ -8,7 +8,9 @@ from typing import Any, NotRequired, cast, get_args, get_origin, get_type_hints
 from campaign.core.game import Game
 from campaign.core.viewer import Viewer
 from campaign.models import Army, Campaign
-from campaign.state.documents import ArmyDocument, ForceDocument, ListDocument, SightingDocument
+from campaign.state.documents.answers import ListDocument
+from campaign.state.documents.armies import ArmyDocument, SightingDocument
+from campaign.state.documents.engagements import ForceDocument
 from rulebook.armies import lists
 from rulebook.armies.campaign_catalogue import CampaignCatalogue
 from rulebook.refusal import Missing, NotNow

@@ -3,7 +3,7 @@
 from campaign.core.events.stakes import stake_title
 from campaign.core.viewer import Viewer
 from campaign.models import Campaign, Challenge
-from campaign.state.documents import ChallengeDocument
+from campaign.state.documents.engagements import ChallengeDocument
 from rulebook.refusal import Malformed, Missing
 from rulebook.strategy.settings import Settings
 from rulebook.strategy.stakes.challenges import STANDING

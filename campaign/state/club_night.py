@@ -10,7 +10,7 @@ from django.utils.dateformat import format as format_date
 from campaign.core.game import Game
 from campaign.core.viewer import Viewer
 from campaign.models import Campaign, Pairing, Seat
-from campaign.state.documents import ClubNightDocument, StateDocument, TodoDocument
+from campaign.state.documents.state import ClubNightDocument, StateDocument, TodoDocument
 from rulebook.strategy.pairing import attendance
 from rulebook.strategy.settings import Settings
 

@@ -9,7 +9,7 @@ from campaign.core.viewer import Viewer
 from campaign.models import Campaign, Engagement
 from campaign.models.json_types import StoredClaim, StoredReport, StoredResult, graded
 from campaign.state import unplayed
-from campaign.state.documents import (
+from campaign.state.documents.engagements import (
     AftermathDocument,
     CellDocument,
     ClaimDocument,

@@ -8,7 +8,7 @@ from campaign.core.events.engagements import EngagementBegun
 from campaign.core.events.pack_rules import CHANGE_TYPES, RulePlacedArmy, RuleRemovedArmy
 from campaign.core.viewer import Viewer
 from campaign.models import Event
-from campaign.state.documents import EventDocument
+from campaign.state.documents.history import EventDocument
 from rulebook.packs.parts import Moment
 from rulebook.refusal import Malformed
 from rulebook.schema import Document

@@ -8,7 +8,7 @@ from campaign.core.viewer import Viewer
 from campaign.models import Army, Turn
 from campaign.models.seat import side_of
 from campaign.state import armies
-from campaign.state.documents import MapDocument, PastDocument, TurnDocument
+from campaign.state.documents.history import MapDocument, PastDocument, TurnDocument
 from campaign.state.land import land_then
 from campaign.state.marks import Marks, sees_secrets_of
 from campaign.state.snapshots import Snapshot, map_of, snapshot_of

@@ -9,8 +9,8 @@ from campaign.core.game import Game
 from campaign.core.viewer import Viewer
 from campaign.models import Mark
 from campaign.models.mark import MarkGroup
-from campaign.state.documents import (
-    ArmyDocument,
+from campaign.state.documents.armies import ArmyDocument
+from campaign.state.documents.campaign import (
     AwardDocument,
     MarksDocument,
     PhaseDocument,

@@ -7,7 +7,7 @@ from campaign.core.game import Game
 from campaign.core.viewer import Viewer
 from campaign.core.wording import say
 from campaign.models import Campaign, Offer
-from campaign.state.documents import ActionOfferDocument
+from campaign.state.documents.state import ActionOfferDocument
 from rulebook.hexmap.grid import Hex
 from rulebook.packs.play.offers import TURNS_TO_ANSWER
 

@@ -4,7 +4,7 @@ from campaign.core.events.campaigns import GmRewound
 from campaign.core.events.pack_rules import GmAnswered, RuleAsked, RulesUndone
 from campaign.core.viewer import Viewer
 from campaign.models import Campaign, Event
-from campaign.state.documents import RequestDocument
+from campaign.state.documents.state import RequestDocument
 from rulebook.packs.parts import Moment
 
 _BEFORE_THE_SNAPSHOT = (Moment.CAMPAIGN_START, Moment.TURN_START)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from campaign.state.documents import OrderDocument
+from campaign.state.documents.armies import OrderDocument
 
 MOST_NAMED = 4
 

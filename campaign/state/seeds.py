@@ -2,7 +2,7 @@
 
 from campaign.core.viewer import Viewer
 from campaign.models import Campaign, Engagement
-from campaign.state.documents import SeedDocument
+from campaign.state.documents.answers import SeedDocument
 
 
 def seeds(viewer: Viewer) -> list[SeedDocument]:

@@ -7,7 +7,7 @@ from operator import attrgetter
 from campaign.core.wording import mention
 from campaign.models import Seat
 from campaign.models.base import columns_of
-from campaign.state.documents import StandingDocument
+from campaign.state.documents.state import StandingDocument
 from rulebook.hexmap.board import Board
 from rulebook.strategy import scoring
 from rulebook.strategy.score_sources import sources

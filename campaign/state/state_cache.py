@@ -12,12 +12,10 @@ from campaign.core.transactions import read_snapshot
 from campaign.core.writes import Written, written_since
 from campaign.models import Campaign, Seat
 from campaign.state.club_night import Week, read_week
-from campaign.state.documents import (
-    ArmyDocument,
-    EngagementDocument,
-    PlayerDocument,
-    StandingDocument,
-)
+from campaign.state.documents.armies import ArmyDocument
+from campaign.state.documents.campaign import PlayerDocument
+from campaign.state.documents.engagements import EngagementDocument
+from campaign.state.documents.state import StandingDocument
 from campaign.state.land import only_holdings
 from campaign.state.standings import are_ranked_alike, standings
 from campaign.state.stored_rows import RowReader, StoredRows

@@ -15,7 +15,7 @@ from campaign.core.writes import ARMIES, ENGAGEMENTS, HOLDINGS, MARKS, SEATS, SI
 from campaign.models import Army, Campaign, Engagement, Seat
 from campaign.models.base import columns_of
 from campaign.state import armies
-from campaign.state.documents import ArmyDocument, SightingDocument
+from campaign.state.documents.armies import ArmyDocument, SightingDocument
 from campaign.state.marks import Marks
 from rulebook.strategy.fog import Knowledge
 

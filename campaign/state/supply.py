@@ -9,7 +9,8 @@ from campaign.core.game import Game
 from campaign.core.viewer import Viewer
 from campaign.models import Seat
 from campaign.models.seat import side_of
-from campaign.state.documents import MarksDocument, StateDocument, SupplyDocument
+from campaign.state.documents.campaign import MarksDocument
+from campaign.state.documents.state import StateDocument, SupplyDocument
 from campaign.state.marks import Marks
 from rulebook.hexmap.board import Board
 from rulebook.hexmap.grid import Hex

@@ -6,7 +6,9 @@ from datetime import datetime
 from campaign.core.wording import say, together
 from campaign.state import club_night
 from campaign.state.challenges import what_to_do
-from campaign.state.documents import EngagementDocument, PlayerDocument, StateDocument, TodoDocument
+from campaign.state.documents.campaign import PlayerDocument
+from campaign.state.documents.engagements import EngagementDocument
+from campaign.state.documents.state import StateDocument, TodoDocument
 from campaign.state.sealed_orders import describe_orders
 from campaign.state.unplayed import WORDS, happens_to_all
 from rulebook.strategy.pairing.attendance import asks_for_ready

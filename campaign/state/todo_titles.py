@@ -27,7 +27,7 @@ from campaign.models import (
     Turn,
 )
 from campaign.state import challenges, club_night, engagements, offers
-from campaign.state.documents import StateDocument
+from campaign.state.documents.state import StateDocument
 from campaign.state.pack_requests import requests_for
 from campaign.state.todo import todo
 from campaign.state.visible import VisibleState, describe_application

@@ -8,14 +8,10 @@ from campaign.core.viewer import Viewer
 from campaign.core.wording import mention
 from campaign.models import Application, Army, Campaign, Engagement, Seat
 from campaign.state import armies, challenges, club_night, engagements, offers, state_cache, supply
-from campaign.state.documents import (
-    ApplicationDocument,
-    ArmyDocument,
-    CampaignDocument,
-    EngagementDocument,
-    PlayerDocument,
-    StateDocument,
-)
+from campaign.state.documents.armies import ArmyDocument
+from campaign.state.documents.campaign import ApplicationDocument, CampaignDocument, PlayerDocument
+from campaign.state.documents.engagements import EngagementDocument
+from campaign.state.documents.state import StateDocument
 from campaign.state.land import known_land
 from campaign.state.marks import Marks, phase
 from campaign.state.pack_requests import requests_for

@@ -15,7 +15,8 @@ from rest_framework.response import Response
 from campaign.state import state_cache
 from campaign.state.changes.documents import StateChangesDocument
 from campaign.state.changes.summed_state import changes_for
-from campaign.state.documents import EventDocument, StateDocument
+from campaign.state.documents.history import EventDocument
+from campaign.state.documents.state import StateDocument
 from campaign.state.events import events
 from campaign.state.visible import VisibleState
 from campaign.web.api import VIEW, MemberView

@@ -4,7 +4,7 @@ from django import template
 from django.utils.text import capfirst
 
 from campaign.state import unplayed
-from campaign.state.documents import EngagementDocument
+from campaign.state.documents.engagements import EngagementDocument
 from campaign.state.todo import time_to_play
 from rulebook.schema import Document
 from rulebook.strategy.settings import Settings

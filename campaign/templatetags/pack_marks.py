@@ -7,7 +7,7 @@ from django import template
 from django.urls import reverse
 
 from campaign.core.game import pack_of
-from campaign.state.documents import CampaignDocument
+from campaign.state.documents.campaign import CampaignDocument
 from rulebook.packs.document import Pack
 
 register = template.Library()

@@ -4,7 +4,7 @@ from django import template
 from django.utils.html import format_html
 
 from campaign.core.seat_looks import LOOK_COUNT
-from campaign.state.documents import PlayerDocument
+from campaign.state.documents.campaign import PlayerDocument
 
 register = template.Library()
 

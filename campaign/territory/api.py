@@ -4,7 +4,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.state.documents import StateDocument
+from campaign.state.documents.state import StateDocument
 from campaign.territory.bodies import HolderSerializer
 from campaign.territory.services import holdings
 from campaign.web.api import PREVIEW, MemberView

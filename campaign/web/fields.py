@@ -7,7 +7,7 @@ from typing import Any
 from django import forms
 from django.utils.html import format_html
 
-from campaign.state.documents import PlayerDocument
+from campaign.state.documents.campaign import PlayerDocument
 from rulebook import limits
 from rulebook.names import read_visible_name
 from rulebook.refusal import Malformed, Refusal

@@ -7,7 +7,7 @@ from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.state.documents import CampaignDocument
+from campaign.state.documents.campaign import CampaignDocument
 from campaign.web import bodies
 from campaign.web.api import PREVIEW, MemberView
 

@@ -14,7 +14,8 @@ from campaign.core.full_view import open_view
 from campaign.core.locking import Caller
 from campaign.core.viewer import campaign_id_of
 from campaign.models import Army, Engagement, Seat
-from campaign.state.documents import PlayerDocument, StateDocument
+from campaign.state.documents.campaign import PlayerDocument
+from campaign.state.documents.state import StateDocument
 from campaign.state.visible import VisibleState
 
 

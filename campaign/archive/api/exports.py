@@ -20,7 +20,7 @@ from campaign.archive.services.importing import PreparedImport, prepare_import
 from campaign.core.locking import Caller
 from campaign.core.viewer import viewer_of
 from campaign.poster import draw_poster
-from campaign.state.documents import CampaignDocument
+from campaign.state.documents.campaign import CampaignDocument
 from campaign.state.visible import VisibleState
 from campaign.web.api import VIEW
 from campaign.web.downloads import THEME, FileView

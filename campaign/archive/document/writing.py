@@ -14,7 +14,7 @@ from campaign.core import editions
 from campaign.core.game import Game, edition
 from campaign.maps.selectors.backdrops import backdrop_image
 from campaign.models import BattleNote, Campaign, Engagement, Event, Message
-from campaign.state.documents import SeedDocument
+from campaign.state.documents.answers import SeedDocument
 from campaign.state.marks import read_groups
 from campaign.state.seeds import published_seeds
 from campaign.state.snapshots import snapshot_of

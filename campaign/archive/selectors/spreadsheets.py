@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from campaign.core.wording import together
-from campaign.state.documents import EngagementDocument
+from campaign.state.documents.engagements import EngagementDocument
 from campaign.state.visible import VisibleState
 
 Cell = str | float | None

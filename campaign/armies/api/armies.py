@@ -8,7 +8,8 @@ from campaign.armies.api.bodies import ArmyChangeSerializer, NewArmySerializer, 
 from campaign.armies.selectors.mustering import muster
 from campaign.armies.services import own_armies, trades
 from campaign.models import Army
-from campaign.state.documents import ArmyDocument, MusterDocument, TradePreviewDocument
+from campaign.state.documents.answers import MusterDocument, TradePreviewDocument
+from campaign.state.documents.armies import ArmyDocument
 from campaign.state.visible import VisibleState
 from campaign.web import bodies
 from campaign.web.api import PREVIEW, VIEW, MemberView

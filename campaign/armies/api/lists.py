@@ -6,7 +6,7 @@ from rest_framework.response import Response
 
 from accounts.api.base import ApiView
 from campaign.state.armies import price_list, price_list_by
-from campaign.state.documents import ListDocument
+from campaign.state.documents.answers import ListDocument
 from campaign.web import bodies
 from campaign.web.api import MemberView
 from rulebook.armies.catalogue import built_in_catalogue

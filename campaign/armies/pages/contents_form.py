@@ -8,7 +8,7 @@ from django import forms
 
 from accounts.json_text import read_json
 from campaign.core.game import edition
-from campaign.state.documents import ArmyDocument
+from campaign.state.documents.armies import ArmyDocument
 from campaign.web.actions import Action, ActionPage
 from campaign.web.fields import Explained, WholeField, radios
 from rulebook.armies import lists

@@ -9,7 +9,7 @@ from campaign.armies.pages.contents_form import CONTENTS_FIELDS, ArmyContentsFor
 from campaign.armies.pages.own_armies import armies_by_player
 from campaign.armies.services import own_armies
 from campaign.models import Army
-from campaign.state.documents import ArmyDocument
+from campaign.state.documents.armies import ArmyDocument
 from campaign.web.actions import Action, ActionPage
 from campaign.web.desk import DeskPage
 from campaign.web.fields import NameField, ReasonField, player_choices

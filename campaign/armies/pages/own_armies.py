@@ -15,7 +15,8 @@ from campaign.core.army_lists import NO_ARMIES
 from campaign.models import Army
 from campaign.pack_rules.army_limits import army_limit_of
 from campaign.state.armies import price_list
-from campaign.state.documents import ArmyDocument, PlayerDocument
+from campaign.state.documents.armies import ArmyDocument
+from campaign.state.documents.campaign import PlayerDocument
 from campaign.web.actions import ActionPage
 from campaign.web.pages import MemberPage
 from rulebook.hexmap.grid import Hex

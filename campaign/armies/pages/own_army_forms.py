@@ -10,7 +10,8 @@ from campaign.armies.pages.contents_form import ArmyContentsForm
 from campaign.armies.services import own_armies, trades
 from campaign.armies.services.army_fields import FREE_COLUMNS
 from campaign.models import Army
-from campaign.state.documents import ArmyDocument, PlayerDocument
+from campaign.state.documents.armies import ArmyDocument
+from campaign.state.documents.campaign import PlayerDocument
 from campaign.web.actions import Action, ActionPage
 from campaign.web.fields import Explained, NameField, WholeField, radios
 from campaign.web.pages import MemberPage

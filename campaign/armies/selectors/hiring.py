@@ -6,7 +6,7 @@ from campaign.core import army_lists
 from campaign.core.game import Game
 from campaign.core.viewer import Viewer
 from campaign.models import Army, Campaign
-from campaign.state.documents import ArmyDocument
+from campaign.state.documents.armies import ArmyDocument
 from rulebook.armies import lists
 from rulebook.armies.system.hiring_document import HiringDocument
 from rulebook.armies.units import StoredUnit

@@ -5,7 +5,7 @@ from campaign.core.sight import Sight
 from campaign.core.viewer import Viewer
 from campaign.engagements.selectors.territory import named_stakes
 from campaign.models import Campaign, Holding, Seat
-from campaign.state.documents import MusterDocument
+from campaign.state.documents.answers import MusterDocument
 from rulebook.hexmap.board import Board
 from rulebook.hexmap.grid import Hex
 from rulebook.strategy import army_costs, mustering

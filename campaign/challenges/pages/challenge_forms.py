@@ -3,7 +3,8 @@
 from campaign.challenges.services import challenges
 from campaign.models import Challenge
 from campaign.state import challenges as described
-from campaign.state.documents import ChallengeDocument, PlayerDocument
+from campaign.state.documents.campaign import PlayerDocument
+from campaign.state.documents.engagements import ChallengeDocument
 from campaign.web.actions import Action, ActionPage
 from campaign.web.fields import Explained, radios
 from rulebook.strategy.stakes.stakes import Territory

@@ -7,7 +7,7 @@ from campaign.challenges.selectors.challenges import history, would_forfeit
 from campaign.engagements.selectors.territory import known_territory
 from campaign.models import Campaign, Seat
 from campaign.state import challenges
-from campaign.state.documents import ChallengeDocument
+from campaign.state.documents.engagements import ChallengeDocument
 from campaign.web.actions import ActionPage
 from rulebook.strategy.stakes.challenges import STANDING
 from rulebook.strategy.stakes.games import game_size

@@ -8,7 +8,7 @@ from django import forms
 from campaign.challenges.selectors.gifts import limits_known_to
 from campaign.challenges.services.gifts import give_holding
 from campaign.models import Campaign
-from campaign.state.documents import PlayerDocument
+from campaign.state.documents.campaign import PlayerDocument
 from campaign.web.actions import Action, ActionPage
 from campaign.web.fields import player_choices, radios
 from rulebook.hexmap.grid import Hex

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from django import forms
 
 from campaign.club_night.services import drawing, late_changes
-from campaign.state.documents import PlayerDocument
+from campaign.state.documents.campaign import PlayerDocument
 from campaign.web.actions import Action, ActionPage
 from campaign.web.fields import ReasonField, player_choices
 

@@ -1,7 +1,7 @@
 """A seat's own state, as the computer player takes it, so it knows only what a person would."""
 
 from campaign.core.game import Game
-from campaign.state.documents import StateDocument
+from campaign.state.documents.state import StateDocument
 from rulebook.hexmap.army import MapArmy
 from rulebook.hexmap.grid import Hex
 from rulebook.strategy.computer import SeatKnowledge

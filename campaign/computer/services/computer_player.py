@@ -16,7 +16,8 @@ from campaign.engagements.services import consents, missions, results, start
 from campaign.models import Campaign, Seat
 from campaign.movement.services import moves, sealed_orders
 from campaign.pack_rules.army_limits import army_limit_of
-from campaign.state.documents import EngagementDocument, StateDocument
+from campaign.state.documents.engagements import EngagementDocument
+from campaign.state.documents.state import StateDocument
 from campaign.state.visible import VisibleState
 from campaign.turns.services import progress
 from rulebook.hexmap.army import MapArmy

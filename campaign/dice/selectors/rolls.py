@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 from campaign.core.paging import newest_first
 from campaign.core.viewer import Viewer
 from campaign.models import Engagement, Roll
-from campaign.state.documents import SeedDocument
+from campaign.state.documents.answers import SeedDocument
 from campaign.state.seeds import seeds
 from rulebook.dice import fairness
 from rulebook.dice.record import FORMAT

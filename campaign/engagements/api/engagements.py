@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from campaign.engagements.api.bodies import ArrangedBattleSerializer
 from campaign.engagements.services.gm.refereeing import arrange_battle
 from campaign.models import Engagement
-from campaign.state.documents import EngagementDocument
+from campaign.state.documents.engagements import EngagementDocument
 from campaign.state.visible import VisibleState
 from campaign.web import bodies
 from campaign.web.api import PREVIEW, VIEW, MemberView

@@ -5,7 +5,8 @@ from functools import cached_property
 from campaign.core.wording import together
 from campaign.engagements.pages.mission_labels import label_with_objective
 from campaign.engagements.pages.parties import FightingArmy, Party, roll_of
-from campaign.state.documents import EngagementDocument, PlayerDocument
+from campaign.state.documents.campaign import PlayerDocument
+from campaign.state.documents.engagements import EngagementDocument
 from campaign.state.events import began_unplanned
 from campaign.web.fields import Explained
 from campaign.web.pages import MemberPage

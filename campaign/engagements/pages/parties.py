@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from campaign.core.wording import together
-from campaign.state.documents import EngagementDocument, ForceDocument, PlayerDocument, RollDocument
+from campaign.state.documents.campaign import PlayerDocument
+from campaign.state.documents.engagements import EngagementDocument, ForceDocument, RollDocument
 from campaign.web.pages import MemberPage
 from rulebook.armies.units import StoredUnit
 

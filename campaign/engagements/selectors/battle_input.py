@@ -5,7 +5,7 @@ import zlib
 from campaign.core.game import Game, edition
 from campaign.models import Army, Engagement, Seat
 from campaign.models.json_types import StoredForce
-from campaign.state.documents import ArmyDocument
+from campaign.state.documents.armies import ArmyDocument
 from rulebook.battle import read_battle
 from rulebook.battle.document import Battle
 from rulebook.packs.play.bonuses import with_points

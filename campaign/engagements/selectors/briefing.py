@@ -8,7 +8,7 @@ from campaign.core.viewer import Viewer
 from campaign.engagements.selectors.battle_input import role_of, roles, tabletop_battle
 from campaign.models import Army, Engagement
 from campaign.state import engagements
-from campaign.state.documents import AllyDocument, BonusDocument, ForceDocument
+from campaign.state.documents.engagements import AllyDocument, BonusDocument, ForceDocument
 from rulebook.battle.document import Battle
 from rulebook.briefing import briefing, tabletop_score
 from rulebook.briefing.captions import CaptionedDie, captioned_dice

@@ -17,7 +17,8 @@ from campaign.engagements.selectors.battle_input import (
 )
 from campaign.models import Army, Engagement
 from campaign.state import engagements
-from campaign.state.documents import ArmyDocument, EngagementDocument
+from campaign.state.documents.armies import ArmyDocument
+from campaign.state.documents.engagements import EngagementDocument
 from campaign.state.visible import VisibleState
 from rulebook.fields import check_choice
 from rulebook.hexmap.grid import Hex

@@ -4,7 +4,7 @@ from campaign.core.game import Game
 from campaign.core.viewer import Viewer
 from campaign.models import Army, Engagement
 from campaign.state import armies, engagements
-from campaign.state.documents import ArmyDocument
+from campaign.state.documents.armies import ArmyDocument
 from rulebook.strategy.engagement.allies import may_support
 from rulebook.strategy.engagement.engagement_stages import BEFORE_THE_BATTLE
 from rulebook.strategy.fog import Knowledge

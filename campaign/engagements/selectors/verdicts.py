@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from battles.models import Battle
-from campaign.state.documents import EngagementDocument
+from campaign.state.documents.engagements import EngagementDocument
 
 
 class WorkersVerdict(TypedDict):

@@ -9,7 +9,7 @@ from campaign.gazette.selectors.phrases import name_of, where
 from campaign.gazette.selectors.season import Season
 from campaign.models import BattleNote, Engagement
 from campaign.state import engagements
-from campaign.state.documents import AftermathDocument
+from campaign.state.documents.engagements import AftermathDocument
 from rulebook.strategy.season.records import Result
 
 # Each battle of a turn takes the next wording, so that no two in a row read alike.

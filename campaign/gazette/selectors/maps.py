@@ -14,7 +14,7 @@ from campaign.gazette.selectors.season import Season
 from campaign.maps.selectors.backdrops import backdrop_image
 from campaign.models import Seat
 from campaign.poster.page import draw_state
-from campaign.state.documents import StateDocument
+from campaign.state.documents.state import StateDocument
 from rulebook.hexmap.grid import Hex
 
 Size = Literal["large", "small"]

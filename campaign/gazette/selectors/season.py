@@ -13,7 +13,9 @@ from campaign.core.viewer import Viewer
 from campaign.core.wording import together
 from campaign.models import Campaign, Engagement, Seat, Turn
 from campaign.state import history
-from campaign.state.documents import ArmyDocument, MarksDocument, StandingDocument
+from campaign.state.documents.armies import ArmyDocument
+from campaign.state.documents.campaign import MarksDocument
+from campaign.state.documents.state import StandingDocument
 from campaign.state.snapshots import snapshot_of
 from campaign.state.standings import standings
 from campaign.state.visible import VisibleState

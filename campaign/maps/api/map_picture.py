@@ -15,7 +15,7 @@ from campaign.core.locking import Caller
 from campaign.maps.api.map_check import require_map_editor
 from campaign.maps.selectors.backdrops import backdrop_image
 from campaign.maps.services import backdrops
-from campaign.state.documents import CampaignDocument
+from campaign.state.documents.campaign import CampaignDocument
 from campaign.web import bodies
 from campaign.web.api import PREVIEW
 from campaign.web.downloads import FileView

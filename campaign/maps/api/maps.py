@@ -11,7 +11,7 @@ from accounts.api.base import ApiView
 from campaign.maps.api.bodies import GenerateSerializer, NewMapSerializer
 from campaign.maps.services import redrawing
 from campaign.maps.services.generating import MapOrder
-from campaign.state.documents import MapDocument
+from campaign.state.documents.history import MapDocument
 from campaign.web.api import PREVIEW, MemberView
 from campaign.web.quotas import charge_for_map
 from rulebook.dice import LARGEST_SEED

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from campaign.core.viewer import Viewer
 from campaign.models import Campaign
-from campaign.state.documents import StateDocument
+from campaign.state.documents.state import StateDocument
 from campaign.state.visible import VisibleState
 from rulebook.hexmap.board import Board
 from rulebook.hexmap.flaws import Flaw, find_flaws

@@ -9,7 +9,12 @@ from campaign.movement.api.bodies import MoveOrderSerializer, RankSerializer
 from campaign.movement.selectors import reach
 from campaign.movement.services import sealed_orders
 from campaign.movement.services.moves import send_army
-from campaign.state.documents import MoveDocument, ReachDocument, RouteDocument, SavedOrderDocument
+from campaign.state.documents.answers import (
+    MoveDocument,
+    ReachDocument,
+    RouteDocument,
+    SavedOrderDocument,
+)
 from campaign.web import bodies
 from campaign.web.api import VIEW, MemberView
 from rulebook.hexmap.grid import Hex

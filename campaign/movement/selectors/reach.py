@@ -5,7 +5,7 @@ from campaign.core.sight import Sight
 from campaign.core.viewer import Viewer
 from campaign.models import Army, Campaign, Holding
 from campaign.state import armies
-from campaign.state.documents import ReachDocument, RouteDocument
+from campaign.state.documents.answers import ReachDocument, RouteDocument
 from rulebook.hexmap import army as map_rules
 from rulebook.hexmap import movement
 from rulebook.hexmap.grid import Hex

@@ -13,7 +13,7 @@ from campaign.movement.services.marching import (
 from campaign.movement.services.sealed_orders import Goal, Pursuit, save_order
 from campaign.pack_rules import marches
 from campaign.state.armies import describe
-from campaign.state.documents import MoveDocument, SavedOrderDocument
+from campaign.state.documents.answers import MoveDocument, SavedOrderDocument
 from campaign.state.visible import VisibleState
 from rulebook.hexmap import movement
 from rulebook.hexmap.grid import Hex

@@ -8,7 +8,7 @@ from campaign.models import Army
 from campaign.models.json_types import StoredOrder
 from campaign.movement.services.army_index import ArmyIndex
 from campaign.movement.services.marching import find_movable_army
-from campaign.state.documents import SavedOrderDocument
+from campaign.state.documents.answers import SavedOrderDocument
 from rulebook.hexmap import army as map_rules
 from rulebook.hexmap import movement
 from rulebook.hexmap.grid import Hex

@@ -20,7 +20,8 @@ from campaign.models import Campaign, Engagement, Seat
 from campaign.notices.services import questions
 from campaign.notices.services.drafts import Draft, Question
 from campaign.state import engagements
-from campaign.state.documents import EngagementDocument, ForceDocument, TodoDocument
+from campaign.state.documents.engagements import EngagementDocument, ForceDocument
+from campaign.state.documents.state import TodoDocument
 from campaign.state.todo import engagement_item
 
 _ONCE_ANSWERED = {

@@ -9,7 +9,7 @@ from campaign.core.locking import Status
 from campaign.core.viewer import Viewer
 from campaign.models import Campaign, Event
 from campaign.pack_editor.trial.documents import PlayerRow, Report, TurnLog
-from campaign.state.documents import StateDocument
+from campaign.state.documents.state import StateDocument
 from campaign.state.visible import VisibleState
 from rulebook.packs.definitions import Kind
 from rulebook.packs.document import Pack

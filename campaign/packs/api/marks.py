@@ -9,7 +9,7 @@ from rest_framework.response import Response
 
 from accounts.api.base import MultilineField
 from campaign.packs.services.marking import set_by_hand
-from campaign.state.documents import StateDocument
+from campaign.state.documents.state import StateDocument
 from campaign.web.api import PREVIEW, VIEW, MemberView
 from campaign.web.bodies import DeclaredObject, WriteSerializer, id_field
 from rulebook.fields import AtMost, Name, RefusedAs

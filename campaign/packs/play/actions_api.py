@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from campaign.pack_rules.actions import decline_offer, take_action
 from campaign.packs.play.action_list import ActionListDocument, action_list
-from campaign.state.documents import PlayerDocument
+from campaign.state.documents.campaign import PlayerDocument
 from campaign.web.api import MemberView
 from campaign.web.bodies import WriteSerializer, id_field
 from rulebook.hexmap.grid import Hex

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from campaign.core.transactions import read_snapshot
 from campaign.core.viewer import Viewer
 from campaign.packs.play.logged_causes import LoggedChange, logged_changes
-from campaign.state.documents import StateDocument
+from campaign.state.documents.state import StateDocument
 from campaign.state.visible import VisibleState
 from rulebook.hexmap.grid import Hex
 from rulebook.packs.definitions import BUILT_IN_COUNTERS, Kind

@@ -1,7 +1,7 @@
 """The desk's form that closes a rule's request."""
 
 from campaign.packs.requests.answering import mark_done
-from campaign.state.documents import RequestDocument
+from campaign.state.documents.state import RequestDocument
 from campaign.web.actions import Action, ActionPage
 from campaign.web.fields import ReasonField
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from campaign.state.documents import StateDocument
+from campaign.state.documents.state import StateDocument
 from rulebook.hexmap.board import Board
 from rulebook.hexmap.grid import Hex
 from rulebook.packs.definitions import Definitions, Kind

@@ -11,7 +11,8 @@ from campaign.models import Application
 from campaign.players.api.bodies import ApprovalSerializer, NewPlayerSerializer
 from campaign.players.selectors.invitations import invitation
 from campaign.players.services import joining
-from campaign.state.documents import ApplicationDocument, InvitationDocument, PlayerDocument
+from campaign.state.documents.answers import InvitationDocument
+from campaign.state.documents.campaign import ApplicationDocument, PlayerDocument
 from campaign.state.visible import VisibleState, describe_application
 from campaign.web import bodies
 from campaign.web.api import PREVIEW, MemberView

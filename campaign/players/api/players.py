@@ -12,7 +12,7 @@ from campaign.players.api.bodies import (
     PlayerChangeSerializer,
 )
 from campaign.players.services import departures, gms, joining, seats, teams
-from campaign.state.documents import PlayerDocument
+from campaign.state.documents.campaign import PlayerDocument
 from campaign.state.visible import VisibleState
 from campaign.web import bodies
 from campaign.web.api import PREVIEW, VIEW, MemberView

@@ -5,7 +5,7 @@ from typing import Any
 from campaign.models import Seat
 from campaign.players.pages.seating import AddComputerForm, HandOverForm
 from campaign.players.services import seats
-from campaign.state.documents import PlayerDocument
+from campaign.state.documents.campaign import PlayerDocument
 from campaign.web.actions import Action, ActionPage
 from campaign.web.desk import DeskPage
 from campaign.web.fields import NameField, ReasonField, WholeField

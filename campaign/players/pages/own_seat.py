@@ -5,7 +5,7 @@ from typing import Any
 from django.urls import reverse
 
 from campaign.players.services import departures, teams
-from campaign.state.documents import PlayerDocument
+from campaign.state.documents.campaign import PlayerDocument
 from campaign.web.actions import Action, ActionPage
 
 

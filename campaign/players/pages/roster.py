@@ -6,7 +6,7 @@ from battles.pages.try_battle_form import sentries_field
 from campaign.armies.pages.own_armies import armies_by_player, why_none_can_be_raised
 from campaign.armies.selectors.hiring import has_hiring
 from campaign.players.services import seats
-from campaign.state.documents import PlayerDocument
+from campaign.state.documents.campaign import PlayerDocument
 from campaign.web.actions import Action, ActionPage
 from campaign.web.fields import NameField
 

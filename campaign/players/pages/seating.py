@@ -3,7 +3,7 @@
 from django import forms
 
 from campaign.players.services import joining
-from campaign.state.documents import ApplicationDocument, PlayerDocument
+from campaign.state.documents.campaign import ApplicationDocument, PlayerDocument
 from campaign.web.actions import Action, ActionPage
 from campaign.web.fields import Explained, NameField, ReasonField, radios
 

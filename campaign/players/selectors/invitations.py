@@ -3,7 +3,7 @@
 from accounts.models import User
 from campaign.core.game import Game
 from campaign.models import Application, Campaign, Seat
-from campaign.state.documents import InvitationDocument
+from campaign.state.documents.answers import InvitationDocument
 from rulebook.packs.teams import teams_in_play
 from rulebook.refusal import Missing
 

@@ -10,7 +10,7 @@ from campaign.previews.differences.documents import DifferenceDocument, differen
 from campaign.previews.differences.known_state import KnownState
 from campaign.previews.differences.values import compare, in_words
 from campaign.state import armies
-from campaign.state.documents import EngagementDocument
+from campaign.state.documents.engagements import EngagementDocument
 from rulebook.hexmap.grid import Hex
 from rulebook.schema import Document, parse
 from rulebook.strategy import grades, schedule

@@ -8,7 +8,7 @@ from campaign.core.viewer import Viewer
 from campaign.core.wording import join, mention, mention_of
 from campaign.models import Army, Campaign, Channel, Pairing, Seat
 from campaign.state import engagements
-from campaign.state.documents import EngagementDocument
+from campaign.state.documents.engagements import EngagementDocument
 from campaign.state.land import known_land
 from campaign.state.marks import Marks
 from campaign.state.standings import standings

@@ -16,7 +16,7 @@ from campaign.setup.api.bodies import (
     NewCampaignSerializer,
 )
 from campaign.setup.services import campaigns, disposal
-from campaign.state.documents import CampaignDocument
+from campaign.state.documents.campaign import CampaignDocument
 from campaign.state.lobby import LobbyDocument, lobby
 from campaign.state.visible import VisibleState
 from campaign.web.api import PREVIEW, MemberView

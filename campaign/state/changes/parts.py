@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from campaign.state.documents import ClubNightDocument, StateDocument, SupplyDocument
+from campaign.state.documents.state import ClubNightDocument, StateDocument, SupplyDocument
 
 Path = tuple[str, ...]
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from campaign.state.changes.checksums import digest_of
 from campaign.state.changes.documents import StateChangeDocument
-from campaign.state.documents import StandingDocument
+from campaign.state.documents.state import StandingDocument
 
 
 def without(member: str, sides: Iterable[Mapping[str, Any]]) -> list[dict[str, Any]]:

@@ -15,7 +15,7 @@ from campaign.state.changes.documents import (
 )
 from campaign.state.changes.parts import ITEM_KEYS, PATHS, SIDES_PLAYERS, STANDINGS, Path, parts_of
 from campaign.state.changes.versions import ABSENT, Version, width_for
-from campaign.state.documents import StateDocument
+from campaign.state.documents.state import StateDocument
 from campaign.state.visible import VisibleState
 
 # By part, and then by who saw it: the sums that were last worked out, oldest first.

@@ -8,7 +8,7 @@ from rest_framework.response import Response
 
 from campaign.core.paging import page_of_list
 from campaign.state import history
-from campaign.state.documents import PastDocument, TurnDocument
+from campaign.state.documents.history import PastDocument, TurnDocument
 from campaign.web.api import VIEW, MemberView
 from campaign.web.paging import PAGING, Page, paginate
 

@@ -4,7 +4,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaign.state.documents import PlayerDocument
+from campaign.state.documents.campaign import PlayerDocument
 from campaign.turns.api.bodies import ReadySerializer
 from campaign.turns.services import progress
 from campaign.web.api import MemberView

@@ -6,7 +6,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from campaign.core.seat_looks import SHAPES
-from campaign.state.documents import PlayerDocument, StandingDocument, StateDocument, TurnDocument
+from campaign.state.documents.campaign import PlayerDocument
+from campaign.state.documents.history import TurnDocument
+from campaign.state.documents.state import StandingDocument, StateDocument
 
 MOST_LINES = 8
 MOST_COLUMNS = 12

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from campaign.state.documents import StandingDocument
+from campaign.state.documents.state import StandingDocument
 from rulebook.strategy.score_sources import LABELS, Source
 from rulebook.strategy.settings import Settings
 

@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 
-from campaign.state.documents import PlayerDocument
+from campaign.state.documents.campaign import PlayerDocument
 from campaign.state.history import turns
 from campaign.turns.pages.score_chart import score_chart
 from campaign.turns.pages.score_rules import further_score_rules, labelled_sources

@@ -9,7 +9,7 @@ from django.test.utils import isolate_apps
 from campaign.archive.document.later_columns import later_columns
 from campaign.models import Army, Turn
 from campaign.state import armies, snapshots
-from campaign.state.documents import ArmyDocument
+from campaign.state.documents.armies import ArmyDocument
 from rulebook.refusal import Malformed
 from rulebook.schema import parse
 from rulebook.strategy.fog import Knowledge

@@ -20,7 +20,7 @@ from campaign.armies.selectors.mustering import muster
 from campaign.armies.services import own_armies
 from campaign.models import Army
 from campaign.state.armies import price_list
-from campaign.state.documents import ArmyDocument
+from campaign.state.documents.armies import ArmyDocument
 from campaign.web.pages import MemberPage
 from rulebook.armies.system.hiring_document import HiringDocument, OfferDocument
 from rulebook.refusal import NotYours, Refusal
