@@ -8,7 +8,7 @@ from tests.campaign.archive.moving import claim_seats, export, imported, old_ids
 from tests.campaign.archive.test_round_trip import without_the_import
 from tests.campaign.club import Club
 from tests.fixtures.http import done
-from tests.fixtures.programs import hexfront
+from tests.fixtures.programs import hexfront, wait_until
 from tests.fixtures.stacks import Server
 from tests.hosting.live_club import LiveClub, shown_to
 
@@ -21,7 +21,7 @@ def read(release, name):
 
 
 def has_a_season(release):
-    """Whether it keeps a second campaign, with a pack and club nights. 0.1.0 had neither."""
+    """Whether it keeps a campaign with a pack and club nights, and a commanded battle."""
     return (release / "season.json.gz").exists()
 
 
@@ -34,10 +34,22 @@ def as_far_as(old, new):
     return new
 
 
+def finish_commanding(member, route):
+    """Hand each step to the computer. It takes any whose time has run out by itself."""
+
+    def is_over():
+        battle = done(member.get(route))
+        if prompt := battle.get("prompt"):
+            member.post(f"{route}orders/", {"step": prompt["step"], "hand_over": True})
+        return battle["status"] == "done"
+
+    wait_until(is_over, "the end of the commanded battle")
+
+
 def test_its_backup_is_restored_on_postgresql(release, postgres, tmp_path):
     variables = {"DATABASE_URL": postgres.new_database(), "HEXFRONT_DATA": tmp_path}
     restored = hexfront("restore", release / "backup.zip", **variables)
-    kept = "4 accounts and 2 campaigns" if has_a_season(release) else "3 accounts and 1 campaign"
+    kept = "5 accounts and 2 campaigns" if has_a_season(release) else "3 accounts and 1 campaign"
     assert restored.stdout.startswith(f"Restored {kept}"), restored.stderr
 
 
@@ -53,6 +65,7 @@ def test_its_database_opens_whole_and_plays_on(release, tmp_path, request):
     if has_a_season(release):
         season = json.loads(read(release, "season.json"))
         assert as_far_as(season, shown_to(club.gm, season)) == season
+        finish_commanding(club.gm, json.loads(read(release, "commanded.json")))
 
     done(club.gm.post(f"{club.route}resume/"))
     (engagement,) = done(club.gm.get(f"{club.route}state/"))["engagements"]

@@ -45,7 +45,8 @@ def claim_seats(club):
 
 
 def old_ids(before, after):
-    pairs = (pair for part in LISTS for pair in zip(before[part], after[part], strict=True))
+    parts = [*LISTS, *{"challenges"} & before.keys()]
+    pairs = (pair for part in parts for pair in zip(before[part], after[part], strict=True))
     return {new["id"]: old["id"] for old, new in pairs}
 
 
