@@ -11,8 +11,11 @@ from rulebook.strategy.stakes.games import Origin
 
 
 def stake_title(game: Game, stake: Hex | None) -> str:
-    """Name a stake for a sentence: "Vhal (B2)", or "100 credits"."""
-    return game.board.title(stake) if stake else f"{game.settings.stake_credits:,} credits"
+    """Name a stake for a sentence: "Vhal (B2)", "100 credits" or "the honour"."""
+    if stake:
+        return game.board.title(stake)
+    credits = game.settings.stake_credits
+    return f"{credits:,} credits" if credits else "the honour"
 
 
 class GameMade(EngagementEvent):
