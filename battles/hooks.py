@@ -58,6 +58,9 @@ class BattleHooks(Protocol):
     def is_paused(self, battle_id: str) -> bool:
         """Say whether the battle's campaign has stopped its clocks."""
 
+    def orders_given(self, user: User, battle_id: str) -> None:
+        """Note that the user is taking part."""
+
     def command_changed(self, battle_id: str, missed_by: str | None, *, for_good: bool) -> None:
         """Note that a step has begun to wait or waits no more, perhaps because it was missed."""
 

@@ -85,6 +85,10 @@ def is_paused(battle_id: str) -> bool:
     return paused.filter(battle_id=battle_id).exists()
 
 
+def orders_given(user: User, battle_id: str) -> None:
+    command.note_orders(user, battle_id)
+
+
 def command_changed(battle_id: str, missed_by: str | None, *, for_good: bool) -> None:
     command.follow(battle_id, missed_by, for_good=for_good)
 

@@ -44,6 +44,8 @@ def give_orders(user: User, battle_id: str, document: Document) -> None:
         raise NotNow("paused", "The GM has paused the campaign, and this battle with it.")
     check_answer(answer, command.asked)
     ORDERS.count(str(user.id))
+    if battle.owner_id is None:
+        battle_hooks().orders_given(user, battle.id)
     if not _store_answer(command, answer):
         raise _stale()
 
@@ -64,6 +66,15 @@ def hand_to_computer(battle_id: str) -> None:
         Command.objects.filter(battle_id=battle_id).update(is_closed=True, due=None)
         if Battle.objects.filter(id=battle_id, status=Status.WAITING).update(status=Status.QUEUED):
             send_on_commit(battle_id)
+
+
+def use_up_clock(battle_id: str, side: str) -> None:
+    """Leave a side no time, so that the computer takes its steps. Call it in a transaction."""
+    for command in Command.objects.select_for_update().filter(pk=battle_id):
+        command.seconds_left[side] = 0
+        if command.due and command.asked["side"] == side:
+            command.due = timezone.now()
+        command.save(update_fields=["seconds_left", "due"])
 
 
 def put_off(battle_ids: list[str], pause: timedelta) -> None:

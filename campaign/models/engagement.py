@@ -299,6 +299,12 @@ class Engagement(RandomIdModel, NamesPeople):
 
     @property
     def commanded_by(self) -> list[str]:
+        """The ids of the seats that were given command of its battle, whoever has them now."""
+        has_begun = self.stage == engagement_stages.Stage.RESOLVING or self.battle_id
+        return [seat for seat in self.leader_ids if has_begun and seat in self.command_consents]
+
+    @property
+    def willing_commanders(self) -> list[str]:
         """The ids of the people who lead its sides, if they have all agreed to command it (C36)."""
         if not self.command_consents:
             return []

@@ -52,7 +52,7 @@ class ChallengesPage(ActionPage):
 
     def _choices(self, seat: Seat) -> dict[str, Any]:
         """Offer a form for each player who may be challenged, and say why the others may not."""
-        game, past = self.viewer.game, history(self.viewer.campaign)
+        game, past = self.viewer.game, history(self.viewer.game)
         forfeits = would_forfeit(game, seat)
         if refusal := past.objection_to_any(seat.id):
             return {"forfeits": forfeits, "why_not": refusal.detail}

@@ -59,7 +59,8 @@ def decline(change: Change, challenge: Challenge) -> None:
         change.log.add(declined)
         return
     limits = gift_limits(change.game, true_territory(change.game))
-    if place and not limits.objection(place, defender.id, challenger.id):
+    may_pass = challenges.forfeit_may_take_a_holding(change.game.settings)
+    if place and may_pass and not limits.objection(place, defender.id, challenger.id):
         change.log.add(declined)
         pass_holding(change, place, defender, challenger)
         title = change.game.board.title(place)

@@ -30,7 +30,7 @@ def make_challenge(
         change.require_status(Status.RUNNING)
         defender = named_seat(change, player)
         place = None if stake is None else Hex.named(stake, "stake")
-        history(campaign).check(seat.id, defender.id)
+        history(change.game).check(seat.id, defender.id)
         if place:
             check_stake(place, defender.id, known_territory(change.game, change.viewer.sight))
         challenge = Challenge.objects.create(

@@ -46,7 +46,7 @@ def lapse_all(change: Change, why: str) -> None:
 
 def review(change: Change) -> None:
     """Follow a change to the seats, teams or settings."""
-    settings = change.game.settings
+    settings, is_running = change.game.settings, change.campaign.status == Status.RUNNING
     for challenge in _each(change, _OPEN, _ACCEPTED):
         challenger, defender = challenge.challenger, challenge.defender
         if not settings.challenges:
@@ -57,6 +57,8 @@ def review(change: Change) -> None:
             answers.lapse(change, challenge, "they are now on one side")
         elif challenge.status == _ACCEPTED and not settings.pairing:
             answers.make_game(change, challenge)
+        elif challenge.status == _OPEN and defender.computer and is_running:
+            answers.answer_as_computer(change, challenge)
 
 
 def put_off(change: Change, pause: timedelta) -> None:

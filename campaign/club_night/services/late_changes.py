@@ -10,9 +10,11 @@ from campaign.club_night.services.sheet_writing import rewrite
 from campaign.core.events.club_night import GmSwappedPlayers, SheetChanged
 from campaign.core.locking import Caller, Change, Status, lock_campaign
 from campaign.core.wording import say
-from campaign.models import Seat
+from campaign.engagements.services import auto_resolve, results
+from campaign.models import Pairing, Seat
 from campaign.previews.recording import recorded
 from rulebook.refusal import NotNow
+from rulebook.strategy.engagement.engagement_stages import Stage
 from rulebook.strategy.pairing import changes
 from rulebook.strategy.pairing.attendance import is_asked
 
@@ -21,6 +23,8 @@ def follow_answer(change: Change, seat: Seat, *, coming: bool) -> None:
     """Put a player on the sheet or take them off it, if the turn has one and they can be moved."""
     campaign, game = change.campaign, change.game
     if campaign.status not in (Status.RUNNING, Status.PAUSED) or change.turn.drawn_at is None:
+        return
+    if not game.settings.pairing:
         return
     before, fixed = stored_sheet(change.turn), played(change.turn)
     if coming == (seat.id in before.players):
@@ -53,6 +57,28 @@ def forget_player(change: Change, seat: Seat, *, keeps_game: bool = False) -> No
     seat.coming, seat.usually_comes = None, True
     if not keeps_game:
         follow_answer(change, seat, coming=False)
+
+
+def prepare_removal(change: Change, seat: Seat) -> None:
+    """Take a seat that is being removed off the sheet, so that its opponent still has a game.
+
+    A report that waits for its answer stands. Any other game of which it is a leader counts as
+    not yet played, and so is called off (C23).
+    """
+    open_games = change.campaign.engagements.open()
+    for game in open_games.off_the_map().of_seat(seat).with_armies():
+        if game.stage == Stage.CONFIRM and game.waiting_for == [seat.id]:
+            results.accept_report(change, game, settled_by="default")
+        elif game.stage != Stage.BATTLE and seat.id in game.leader_ids:
+            auto_resolve.cancel_battle(game)
+            game.stage, game.report, game.dispute = Stage.BATTLE, None, None
+            game.save()
+    follow_answer(change, seat, coming=False)
+
+
+def finish_removal(change: Change, seat: Seat) -> None:
+    """Drop a removed ally's line from a game that goes on, or it could be paired again."""
+    Pairing.objects.filter(seat=seat, engagement__in=change.campaign.engagements.open()).delete()
 
 
 def swap(caller: Caller, campaign_id: str, *, players: Sequence[str], reason: str = "") -> None:

@@ -25,9 +25,18 @@ def plan_after_pause(change: Change, paused_at: datetime) -> None:
     if clock.has_begun(turn.club_night, change.now) and not turn.pairings.exists():
         turn.club_night = turn.drawn_at = None  # nobody came, so it is drawn afresh
         turn.save(update_fields=["club_night", "drawn_at"])
+        change.campaign.seats.update(coming=None)
     if turn.club_night is None or paused_at < turn.club_night <= change.now:
         _make_room_for_a_night(change)
     plan_again(change, played_by=paused_at)
+
+
+def follow_rewind(change: Change, night_before: datetime | None) -> None:
+    """Ask everybody again, if their answers were about another night than the turn now has."""
+    if night_before and change.turn.club_night != night_before:
+        change.campaign.seats.update(coming=None)
+        if change.campaign.status == Status.RUNNING:
+            asking.ask(change)
 
 
 def follow_settings(change: Change, changed: Collection[str]) -> None:

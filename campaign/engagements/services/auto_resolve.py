@@ -47,6 +47,8 @@ def hand_over(
     }
     for role, army in roles(engagement).items():
         document[role] |= {"plan": army.plan} if army.plan else {}
+    if engagement.stage != Stage.RESOLVING:
+        engagement.command_consents = engagement.willing_commanders
     command = _command(change, engagement, so_far)
     try:
         engagement.battle = submit(
@@ -68,8 +70,8 @@ def hand_over(
 
 
 def _command(change: Change, engagement: Engagement, so_far: BattleSoFar | None) -> Command | None:
-    people = engagement.commanded_by
-    sides = [role for role, army in roles(engagement).items() if army.seat_id in people]
+    leaders = {role: army.seat for role, army in roles(engagement).items()}
+    sides = [role for role, seat in leaders.items() if seat.id in engagement.command_consents]
     if not sides:
         return None
     campaign, settings = change.campaign, change.game.settings
@@ -79,6 +81,7 @@ def _command(change: Change, engagement: Engagement, so_far: BattleSoFar | None)
         is_last_turn=engagement.last_turn_to_play(settings) <= campaign.turn,
     )
     command = new_command(sides, seconds)
+    command.seconds_left |= {side: 0 for side in sides if leaders[side].computer}
     command.is_closed = campaign.last_call
     if so_far:
         command.answers, command.past_dice = so_far.answers, so_far.past_dice

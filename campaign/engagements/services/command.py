@@ -2,14 +2,15 @@
 
 from datetime import timedelta
 
+from accounts.models import User
 from battles.models import Battle, Command
 from battles.services import commanding
 from campaign.core.events.command import EngagementAwaitsChoice, EngagementStepMissed
 from campaign.core.events.engagements import EngagementProposed
-from campaign.core.locking import SERVER, Caller, Change
+from campaign.core.locking import SERVER, Caller, Change, lock_campaign
 from campaign.engagements.selectors.battle_input import require_battle_system, roles
 from campaign.engagements.services import auto_resolve, stages
-from campaign.models import Engagement
+from campaign.models import Engagement, Seat
 from rulebook.schema import Document
 from rulebook.strategy.engagement.engagement_stages import Stage
 from rulebook.table.state.plan import stored_plan
@@ -31,7 +32,7 @@ def agree_to_command(caller: Caller, engagement_id: str) -> None:
         if seat.id in engagement.command_consents:
             return
         engagement.command_consents.append(seat.id)
-        if engagement.commanded_by:
+        if engagement.willing_commanders:
             auto_resolve.hand_over(change, engagement)
             return
         engagement.save(update_fields=["command_consents"])
@@ -58,6 +59,24 @@ def close_commands(change: Change, *, all_of_them: bool) -> None:
                 stages.enter(change, engagement, Stage.RESOLVING)
             for seat in engagement.commanded_by:
                 change.log.add(_missed(change, engagement, seat, for_good=True))
+
+
+def give_to_computer(change: Change, seat: Seat) -> None:
+    """Stop waiting for a seat that the computer has taken. It agrees, and takes each step (C36)."""
+    for engagement in change.campaign.engagements.open().of_seat(seat).with_armies():
+        if engagement.stage == Stage.BATTLE and engagement.willing_commanders:
+            auto_resolve.hand_over(change, engagement)
+        elif seat.id in engagement.commanded_by:
+            [side] = (role for role, army in roles(engagement).items() if army.seat_id == seat.id)
+            commanding.use_up_clock(str(engagement.battle_id), side)
+
+
+def note_orders(user: User, battle_id: str) -> None:
+    """Count a step's orders as acting in the turn (C8, C9), which taking the lock does."""
+    idle = Seat.objects.filter(user=user, acted=False, campaign__engagements__battle=battle_id)
+    if campaign_id := idle.values_list("campaign_id", flat=True).first():
+        with lock_campaign(campaign_id, Caller(user)):
+            pass
 
 
 def put_off(change: Change, pause: timedelta) -> None:

@@ -117,8 +117,7 @@ class Season:
         decided = self.campaign.engagements.filter(
             abandoned=False, result__outcome__in=["victory", "draw"]
         )
-        with_seats = decided.select_related("mover_seat", "target_seat")
-        return with_seats.defer("forces", "report", "rolls", "setup_rolls").in_bulk()
+        return decided.defer("forces", "report", "rolls", "setup_rolls").in_bulk()
 
     @cached_property
     def _results_by_turn(self) -> dict[int, list[Result]]:

@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from accounts.ids import new_id
 from accounts.models import User
+from campaign.challenges.services import upkeep as challenges
 from campaign.club_night.services import asking, late_changes
 from campaign.computer.services import computer_player
 from campaign.core.events.players import (
@@ -18,6 +19,7 @@ from campaign.core.events.players import (
 )
 from campaign.core.locking import SERVER, Caller, Change, Status, lock_campaign, lock_campaign_of
 from campaign.core.wording import join, say
+from campaign.engagements.services import command
 from campaign.models import Application, Holding, Seat
 from campaign.notices.services import membership
 from campaign.pack_rules import turn_moments
@@ -153,6 +155,9 @@ def _give(
     _welcome(change, seat, text)
     others = membership.ally_and_opponent_ids(change, seat)
     membership.tell(change, others, say("{} has changed hands", seat), text)
+    if seat.computer:
+        command.give_to_computer(change, seat)
+        challenges.review(change)
 
 
 def _welcome(change: Change, seat: Seat, cause: str) -> None:

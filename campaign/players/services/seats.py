@@ -68,7 +68,7 @@ def remove_seat(caller: Caller, seat_id: str, *, reason: str = "") -> None:
 
 def remove_with_armies(change: Change, seat: Seat) -> None:
     """Removes the seat with its armies and holdings. The caller logs why, and tells its player."""
-    late_changes.follow_answer(change, seat, coming=False)
+    late_changes.prepare_removal(change, seat)
     seat.holdings.all().delete()
     seat.offers.all().delete()
     forget_seat(change, seat)
@@ -79,6 +79,7 @@ def remove_with_armies(change: Change, seat: Seat) -> None:
     for army in seat.armies.surviving():
         gm_armies.take_off_map(change, army)
     off_map.cancel_games_of(change, seat)
+    late_changes.finish_removal(change, seat)
     challenges.review(change)
 
 

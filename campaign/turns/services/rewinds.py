@@ -3,6 +3,7 @@
 from django.db.models import Q
 
 from campaign.challenges.services import upkeep as challenges
+from campaign.club_night.services import timing
 from campaign.core import editions, order_log
 from campaign.core.events.campaigns import GmRewound
 from campaign.core.game import edition, pack_of
@@ -38,6 +39,9 @@ def rewind(caller: Caller, campaign_id: str, *, to_turn: int, reason: str) -> No
         first_try = campaign.turns.get(abandoned=False, number=to_turn)
         then = snapshot_of(first_try)
         _check_armies_may_return(change, then)
+        night = campaign.turns.values_list("club_night", flat=True).get(
+            line=campaign.line, number=campaign.turn
+        )
         campaign.turns.filter(ended_at=None).update(ended_at=change.now)
         campaign.turns.filter(number__gte=to_turn).update(abandoned=True)
         campaign.line, campaign.turn, campaign.last_call = campaign.line + 1, to_turn, False
@@ -70,6 +74,7 @@ def rewind(caller: Caller, campaign_id: str, *, to_turn: int, reason: str) -> No
         offers.restore(change, then.get("offers", []))
         campaign.deadline = campaign.held_deadline = None
         deadlines.start_clock(change)
+        timing.follow_rewind(change, night)
         snapshots.take(change)
 
 

@@ -3,7 +3,7 @@
 It rolls no dice, so the same facts always give the same games.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence, Set
 from dataclasses import replace
 
 from rulebook.hexmap.board import Board
@@ -23,6 +23,11 @@ def at_stake(place: Hex, board: Board) -> int:
 def needs_a_table(entrants: Iterable[Entrant], settings: Settings) -> bool:
     """Whether any two of them would play each other at a table."""
     sides = {each.side for each in entrants if not each.is_computer}
+    return people_meet_at_a_table(sides, settings)
+
+
+def people_meet_at_a_table(sides: Set[str], settings: Settings) -> bool:
+    """Whether people on these sides would play each other at a table, and so no computer."""
     return settings.battles != "auto" and len(sides) > 1
 
 

@@ -49,6 +49,10 @@ class ChallengeHistory:
     challenges: Sequence[ChallengeRecord]
     # The turn and the two players of each game that was not on the map.
     games: Collection[tuple[int, str, str]]
+    # Whether declining can cost the stake, so that no new challenge may take an open one's place.
+    has_forfeits: bool = False
+    # The computer players whom the draw would not pair with a person (C20).
+    out_of_reach: Collection[str] = ()
 
     def objection_to_any(self, challenger: str) -> Refusal | None:
         """Return why this player can challenge nobody now, if that is so."""
@@ -56,6 +60,12 @@ class ChallengeHistory:
         if any(each.status in STANDING for each in own):
             detail = "You have a challenge standing. Withdraw it before you make another."
             return NotNow("challenge_standing", detail, rule="C25")
+        if self.has_forfeits and any(
+            (each.defender, each.status) == (challenger, ChallengeStatus.OPEN)
+            for each in self.challenges
+        ):
+            detail = "You have been challenged. Answer that before you challenge anybody."
+            return NotNow("answer_first", detail, rule="C25")
         took_forfeit = any(
             (each.status, each.closed_in_turn) == (ChallengeStatus.FORFEITED, self.turn)
             for each in own
@@ -74,6 +84,9 @@ class ChallengeHistory:
         if len(pair) == 1:
             detail = "You cannot challenge your own side."
             return Illegal("own_side", detail, rule="C25", field="player")
+        if defender in self.out_of_reach:
+            detail = "The draw pairs people with people, so you cannot challenge the computer."
+            return Illegal("computer_not_drawn", detail, rule="C25", field="player")
 
         def is_between(one: str, other: str) -> bool:
             return {self.sides[one], self.sides[other]} == pair
@@ -117,6 +130,11 @@ class ChallengeHistory:
 def silence_accepts(settings: Settings, *, away: bool) -> bool:
     """Whether an unanswered challenge is accepted. Otherwise it lapses: silence never forfeits."""
     return settings.declining == "forfeit" and not away
+
+
+def forfeit_may_take_a_holding(settings: Settings) -> bool:
+    """Say no under full fog, where keeping one would show that a hidden army is in it."""
+    return settings.fog != "full"
 
 
 def computer_accepts(own_score: int, challengers_score: int, *, risks_a_holding: bool) -> bool:

@@ -119,6 +119,12 @@ def test_c25_a_player_forfeits_once_and_then_declines_for_nothing(make_campaign)
     assert give(club, "G3", club.green, 409)["code"] == "gave_lately"
 
 
+def test_c25_under_full_fog_a_forfeit_does_not_show_whether_the_stake_is_guarded(make_campaign):
+    club = with_stakes(make_campaign, declining="forfeit", fog="full")
+    answer(club.red, challenge(club, stake="D3"), "decline")
+    assert (holder(club, "D3"), club.seat(club.red)["credits"]) == (club.red.id, 1900)
+
+
 def test_c25_forfeited_credits_go_to_nobody(make_campaign):
     club = with_stakes(make_campaign, declining="forfeit")
     answer(club.red, challenge(club), "decline")

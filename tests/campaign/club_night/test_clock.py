@@ -79,3 +79,23 @@ def test_c19_a_silent_club_is_drawn_for_two_turns_and_then_pauses(make_night, cl
     night.gm.post(f"{night.route}resume/")
     night.answer(night["b"], True)
     assert times(night) == ["01-27T19:00", "01-28T19:00", "02-01T20:00"]
+
+
+def test_c19_a_rewind_to_another_night_asks_everybody_again(make_night, clock):
+    night = make_night(4)
+    night.answer(night["b"], False)
+    clock.advance(days=4)
+    night.gm.post(f"{night.route}rewind/", to_turn=1, reason="Again")
+    assert "attend" in night.club.todo(night["b"])
+    night.draw()
+    assert "b" in night.placed()
+
+
+def test_c19_a_pause_over_a_night_to_which_nobody_came_asks_everybody_again(make_night, clock):
+    night = make_night(4)
+    for member in night.players.values():
+        night.answer(member, False)
+    night.gm.post(f"{night.route}pause/")
+    clock.advance(days=5)
+    night.gm.post(f"{night.route}resume/")
+    assert len(night.draw()["games"]) == 2

@@ -1,5 +1,8 @@
 """Changes to a sheet after its draw."""
 
+import pytest
+
+from campaign.models import Engagement
 from tests.fixtures.users import page_client
 
 
@@ -83,3 +86,35 @@ def test_c22_the_gm_sees_what_a_swap_changes_and_never_pairs_team_mates(make_nig
     browser.post(page, form | {"preview_confirm": preview["digest"]})
     assert "".join(sorted(night.named([one.id, enemy.id]))) in night.games().values()
     assert any("The GM swapped" in notice["text"] for notice in friend.all("notices/"))
+
+
+@pytest.mark.parametrize("removes_the_reporter", [False, True])
+def test_c23_removing_a_player_after_a_report_leaves_the_other_a_result_or_a_place(
+    make_night, removes_the_reporter
+):
+    night = make_night(2)
+    [game] = night.draw()["games"]
+    [reporter], [other] = night.sides(game)
+    reporter.post(f"engagements/{game['engagement']}/report/", winning_player=reporter.id)
+    night.gm.call("delete", f"players/{(reporter if removes_the_reporter else other).id}/")
+    sheet = night.sheet()
+    expected = ([], [other.id]) if removes_the_reporter else ([[reporter.id]], [])
+    assert ([each["winners"] for each in sheet["games"]], sheet["byes"]) == expected
+
+
+def test_c22_a_removed_ally_is_not_paired_again(make_night):
+    night = make_night(3)
+    [game] = night.draw()["games"]
+    [alone], [leader, ally] = sorted(night.sides(game), key=len)
+    ally.post(f"engagements/{game['engagement']}/report/", winning_player=ally.id)
+    night.gm.call("delete", f"players/{ally.id}/")
+    night.answer(alone, False)
+    assert (night.sheet()["games"], night.sheet()["byes"]) == ([], [leader.id])
+
+
+def test_c22_no_game_is_made_once_the_draw_is_switched_off(make_night):
+    night = make_night(5)
+    duel = min(night.draw()["games"], key=lambda game: len(str(game["sides"])))
+    night.gm.patch(night.route, settings={"pairing": False})
+    night.sides(duel)[0][0].post(f"{night.route}leave/")
+    assert Engagement.objects.count() == 2

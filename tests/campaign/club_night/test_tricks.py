@@ -61,3 +61,13 @@ def test_c22_dropping_out_and_coming_back_keeps_the_stake_and_the_mission(make_n
     assert again["id"] != first["id"]
     for term in ("players", "stake", "hex", "mission", "rolls"):
         assert again[term] == first[term]
+
+
+def test_c25_a_challenge_cannot_be_shaken_off_by_making_another(make_night):
+    night = make_night(4, declining="forfeit")
+    computer, route = night.gm.post(f"{night.route}computers/")["id"], f"{night.route}challenges/"
+    assert night["r"].post(route, 422, player=computer)["code"] == "computer_not_drawn"
+    made = night["b"].post(route, player=night["r"].id)
+    assert night["r"].post(route, 409, player=night["g"].id)["code"] == "answer_first"
+    night.gm.post(f"players/{night['r'].id}/hand-over/", to="computer")
+    assert night.gm.get(f"challenges/{made['id']}/")["status"] == "accepted"

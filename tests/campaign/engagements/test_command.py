@@ -7,6 +7,7 @@ import pytest
 
 from battles.models import Battle, Forecast
 from battles.services import commanding
+from campaign.models import Campaign, Seat
 from tests.campaign.archive.moving import export, send
 from tests.campaign.club import SQUAD, run_workers
 from tests.fixtures.users import page_client
@@ -207,3 +208,35 @@ def test_m14_the_computer_may_agree_to_a_city_fight(make_campaign, dice, is_on, 
     club = make_campaign(battles="auto", computer_city_fights=is_on).start()
     dice["city-fight"] += [die]
     assert club.meet("D3", "C3")["mission"] == mission
+
+
+def test_c9_giving_orders_is_acting(make_campaign):
+    club = make_campaign(grace_turns=2).start()
+    _, route = commanded(club)
+    club.end_turn()
+    acted = take_step(club, route)
+    assert list(Seat.objects.filter(acted=True).values_list("id", flat=True)) == [acted.id]
+    assert Campaign.objects.get().person_acted
+
+
+def test_c36_the_computer_takes_the_steps_of_a_seat_that_it_is_given(club, clock):
+    engagement, route = commanded(club)
+    club.gm.post(f"players/{club.red.id}/hand-over/", to="computer")
+    for _ in range(3):
+        wait(clock, seconds=1)
+        club.blue.post(f"{route}orders/", 202, step=club.blue.get(route)["prompt"]["step"])
+        run_workers()
+    assert club.refresh(engagement)["commanded_by"] == [club.blue.id, club.red.id]
+    assert send(club.gm, export(club)).status_code == 201
+    here, there = (battle.command for battle in Battle.objects.order_by("created"))
+    assert (there.sides, there.answers) == (here.sides, here.answers)
+
+
+def test_c36_an_offer_to_command_is_taken_up_by_the_computer_only_while_it_is_open(club):
+    played, waiting = club.meet(**SMALL), club.meet("F1", "E1", **SMALL)
+    for engagement in (played, waiting):
+        club.blue.act(engagement, "command")
+    club.win(played)
+    club.gm.post(f"players/{club.red.id}/hand-over/", to="computer")
+    commanders = [club.refresh(each).get("commanded_by") for each in (played, waiting)]
+    assert commanders == [None, [club.blue.id]]
