@@ -10,6 +10,9 @@ from rulebook.packs.play import moments
 from rulebook.packs.play.outcomes import Outcome, Win, first_win
 from rulebook.packs.run import Part
 
+# What the log calls a latecomer's `campaign_start`, which comes after the turn's snapshot.
+LATE_START = "late_start"
+
 
 def start_turn(change: Change) -> None:
     """Reset counters and end tags, then run the rules for the start. Turn 1 starts the campaign."""
@@ -22,10 +25,14 @@ def start_turn(change: Change) -> None:
     _run(change, Moment.TURN_START)
 
 
-def start_late(change: Change, seat: Seat) -> None:
-    """Give a player who joins a running campaign what the others got at its start."""
+def start_late(change: Change, seat: Seat, *, before_snapshot: bool = False) -> None:
+    """Give a player who joins a running campaign what the others got at its start.
+
+    A rewind to the start of this turn takes that back, unless it came `before_snapshot`.
+    """
     if change.campaign.turn:
-        _run(change, Moment.CAMPAIGN_START, [Part(seat.id)])
+        logged_as = None if before_snapshot else LATE_START
+        _run(change, Moment.CAMPAIGN_START, [Part(seat.id)], logged_as)
 
 
 def end_turn(change: Change) -> None:
@@ -45,10 +52,15 @@ def _put_first(change: Change, win: Win | None) -> None:
         seats.filter(id__in=win.players).update(won=True)
 
 
-def _run(change: Change, moment: Moment, parts: list[Part] | None = None) -> list[Outcome]:
+def _run(
+    change: Change,
+    moment: Moment,
+    latecomers: list[Part] | None = None,
+    logged_as: str | None = None,
+) -> list[Outcome]:
     if not ((pack := change.game.pack) and pack.has_rules_at(moment)):
         return []
     dice = dice_source(change, moment.replace("_", "-"))
-    outcomes = moments.run_moment(pack, load_world(change), moment, dice, parts)
-    apply_outcomes(change, outcomes, moment)
+    outcomes = moments.run_moment(pack, load_world(change), moment, dice, latecomers)
+    apply_outcomes(change, outcomes, logged_as or moment)
     return outcomes

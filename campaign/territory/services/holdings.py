@@ -32,6 +32,13 @@ def take(change: Change, place: Hex, seat: Seat) -> str | None:
     return None if change.game.hides_ground else news
 
 
+def give_home(change: Change, seat: Seat) -> None:
+    """Give a latecomer their home, if it can be owned and nobody has taken it."""
+    if seat.home_hex in change.game.board.ownable:
+        first = {"seat": seat, "taken_in_turn": change.campaign.turn}
+        Holding.objects.get_or_create(campaign=change.campaign, hex=seat.home, defaults=first)
+
+
 def holders(game: Game) -> dict[Hex, str]:
     """The side of each city, sprawl and port that is held."""
     places = game.board.holdings_by_name

@@ -11,9 +11,10 @@ from campaign.core.locking import Caller, Change, Status, lock_campaign
 from campaign.engagements.services import allies, auto_resolve, stages
 from campaign.engagements.services.closing.aftermath import new_result
 from campaign.models import Army, BattleNote, Engagement, Holding, Seat, Sighting, Survey, Turn
-from campaign.pack_rules import offers, upkeep
+from campaign.pack_rules import offers, turn_moments, upkeep
 from campaign.previews.recording import recorded
 from campaign.state.snapshots import ARMY_COLUMNS, SEAT_COLUMNS, Snapshot, map_of, snapshot_of
+from campaign.territory.services import holdings
 from campaign.turns.services import deadlines, snapshots, start
 from rulebook.armies.campaign_catalogue import with_lost_entries
 from rulebook.hexmap.grid import Hex
@@ -72,6 +73,7 @@ def rewind(caller: Caller, campaign_id: str, *, to_turn: int, reason: str) -> No
                 stages.enter(change, engagement, Stage(engagement.stage))
         challenges.rewind(change)
         offers.restore(change, then.get("offers", []))
+        _start_latecomers(change, then)
         campaign.deadline = campaign.held_deadline = None
         deadlines.start_clock(change)
         timing.follow_rewind(change, night)
@@ -105,6 +107,15 @@ def _restore_seats(change: Change, then: Snapshot) -> set[str]:
             seat.home = str(next_home(change.game.board, others))
     Seat.objects.bulk_update(seats, SEAT_COLUMNS[1:])
     return {seat.id for seat in seats}
+
+
+def _start_latecomers(change: Change, then: Snapshot) -> None:
+    """Under a pack, start the seats that were added since as if they joined now (P12)."""
+    if change.game.pack:
+        added = change.campaign.seats.present().exclude(id__in=[row["id"] for row in then["seats"]])
+        for seat in added.order_by("number"):
+            holdings.give_home(change, seat)
+            turn_moments.start_late(change, seat, before_snapshot=True)
 
 
 def _abandon_engagements(change: Change, then: Snapshot) -> None:

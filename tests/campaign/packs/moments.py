@@ -15,6 +15,13 @@ def notices(member):
     return {each["title"]: each["text"] for each in member.all("notices/")}
 
 
+def latecomer(club):
+    member = club.stranger()
+    asked = member.post(f"invites/{club.invite}/accept/", name="Green")
+    member.id = club.gm.post(f"applications/{asked['id']}/approve/")["id"]
+    return member
+
+
 def _one_in(sides, *effects):
     return {"if": [{"equals": [f"d{sides}", 1]}], "do": list(effects)}
 

@@ -1,7 +1,7 @@
 """A pack's rules run as the campaign and its turns start and end, and all is logged and told."""
 
 from rulebook.packs import limits
-from tests.campaign.packs.moments import lines, notices, with_rules
+from tests.campaign.packs.moments import latecomer, lines, notices, with_rules
 from tests.campaign.packs.packs import mark, world_of
 from tests.fixtures.users import page_client
 
@@ -132,6 +132,19 @@ def test_p9_a_latecomer_gets_what_the_others_got_at_the_start(pack_club):
     asked = club.stranger().post(f"invites/{club.invite}/accept/")
     assert club.gm.post(f"applications/{asked['id']}/approve/")["score"] == 7
     assert [player["score"] for player in club.state()["players"]] == [7, 7, 7]
+
+
+def test_p12_a_rewind_gives_a_latecomer_their_home_and_their_start_once(pack_club):
+    dowry = {"when": "campaign_start", "do": [GAIN_FAME, {"ask": "Paint it."}]}
+    board = {"layout": "odd-r", "rows": ["c......c", "c......."], "homes": ["A1", "H1", "A2"]}
+    club = pack_club(with_rules(("Dowry", dowry)), board=board)
+    green = latecomer(club)
+    for _ in range(2):
+        club.gm.post(f"{club.route}rewind/", to_turn=1, reason="Again")
+        state = club.state()
+        assert state["holdings"]["A2"] == green.id
+        assert [player["counters"]["fame"] for player in state["players"]] == [2, 2, 2]
+        assert len(state["requests"]) == 3
 
 
 def test_p8_an_army_that_is_halted_as_a_turn_starts_is_so_after_a_rewind(pack_club):
