@@ -10,7 +10,7 @@ from campaign.models.seat import side_of
 from campaign.previews.recording import recorded
 from campaign.territory.services import surveys
 from rulebook.hexmap.grid import Hex
-from rulebook.refusal import Illegal, Malformed
+from rulebook.refusal import Illegal, Malformed, NotYours
 from rulebook.strategy.stakes.stakes import why_not_ownable
 
 
@@ -64,6 +64,10 @@ def set_holder(
         campaign, title = change.campaign, change.game.board.title(place)
         if place not in change.game.board.ownable:
             raise Illegal("not_a_holding", why_not_ownable(place, change.game.board), rule="C1")
+        is_hidden = change.game.hides_ground and place not in change.game.board.holdings
+        if is_hidden and not change.viewer.sees_all:
+            detail = "Open the full view first: the other players would not see this change."
+            raise NotYours("full_view_needed", detail, rule="C12")
         held = campaign.holdings.filter(hex=str(place)).select_related("seat").first()
         campaign.holdings.filter(hex=str(place)).delete()
         holder = None if player is None else named_seat(change, player)
@@ -71,7 +75,6 @@ def set_holder(
             Holding.objects.create(campaign=campaign, hex=str(place), seat=holder, taken_in_turn=0)
         former = held.seat if held else None
         surveys.note_losses(change, [(place, former.id if former else None, player)])
-        is_hidden = change.game.hides_ground and place not in change.game.board.holdings
         announced = GmSetHiddenOwner if is_hidden else GmSetHolder
         change.log.add(
             announced(place=place, place_title=title, holder=holder, former=former, reason=reason)

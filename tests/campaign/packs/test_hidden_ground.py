@@ -92,3 +92,16 @@ def test_p6_the_state_lists_what_is_cut_off_for_all_but_under_full_fog_only_ones
     assert club.state(club.blue)["supply"] == {"sources": ["A1", "L1"], "cut_off": ["D1", "J1"]}
     mark(club, Hex.named("C1"), club.blue)
     assert club.state(club.red)["supply"]["cut_off"] == ["J1"]
+
+
+def test_c12_a_gm_who_plays_sets_the_owner_of_hidden_ground_only_in_the_full_view(make_campaign):
+    board = STRIP | {"rows": ["c..........c", "c..........."], "homes": ["A1", "L1", "A2"]}
+    club = make_campaign(pack=SUPPLIED, board=board, fog="full")
+    club.join("Green", club.gm)
+    club.start()
+    route = f"{club.route}holdings/H1/"
+    assert club.gm.call("put", route, 403, player=club.gm.id)["code"] == "full_view_needed"
+    club.gm.call("put", f"{club.route}holdings/L1/", player=None)
+    assert (
+        club.gm.call("put", f"{route}?view=gm", player=club.gm.id)["holdings"]["H1"] == club.gm.id
+    )
