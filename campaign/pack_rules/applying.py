@@ -125,12 +125,15 @@ class _Applier:
             self.change.pack_work.skipped_rules.add(outcome.cause)
             self.change.log.add(RuleSkipped(rule=outcome.cause))
         by_readers: defaultdict[frozenset[str] | None, list[facts.Fact]] = defaultdict(list)
-        with_own_event = []
+        with_own_event, unsigned = [], []
         for fact in outcome.facts:
             if isinstance(fact, facts.ArmyPlaced):
                 self.armies[fact.army.id] = self._new_army(fact)  # other facts may name it
             if isinstance(fact, _WITH_OWN_EVENTS):
                 with_own_event.append(fact)
+            elif others := self._readers_in_the_fog(fact, outcome.player):
+                by_readers[others].append(fact)
+                unsigned.append(fact)
             else:
                 by_readers[fact.readers].append(fact)
             if isinstance(fact, facts.ArmyHalted):
@@ -139,6 +142,9 @@ class _Applier:
             # A reason may speak of a secret that was set with it.
             why = "" if readers is None and len(by_readers) > 1 else reason
             self._log(type_, cause, outcome.player, readers, done, why)
+        if unsigned and outcome.player:
+            own = frozenset([outcome.player])
+            self._log(type_, cause, outcome.player, own, unsigned, reason, is_copy=True)
         for fact in with_own_event:
             if isinstance(fact, facts.ArmyPlaced):
                 self._place(self.armies[fact.army.id], cause)
@@ -153,6 +159,15 @@ class _Applier:
         for ids in batches(self._halted):
             Army.objects.filter(id__in=ids).update(moved=True)
 
+    def _readers_in_the_fog(self, fact: facts.Fact, player: str | None) -> frozenset[str]:
+        """Return the other readers of a mark's change, if they may not learn whose rule made it."""
+        is_in_the_open = self.moment == ACTION or self.engagement is not None
+        if is_in_the_open or self.change.game.settings.fog != "full":
+            return frozenset()
+        is_mark = isinstance(fact, facts.CounterChanged | facts.TagChanged)
+        readers = fact.readers if is_mark and fact.readers else frozenset()
+        return readers - {player} if player in readers else frozenset()
+
     def _log(
         self,
         type_: type[RuleApplied],
@@ -161,7 +176,10 @@ class _Applier:
         readers: frozenset[str] | None,
         done: list[facts.Fact],
         reason: str,
+        *,
+        is_copy: bool = False,
     ) -> None:
+        """Log facts for one set of readers. A copy has no `changes`, so that each counts once."""
         # Whom it ran for could betray an army, to somebody who reads only what it did to them.
         seat = self.seats[player] if player and (readers is None or player in readers) else None
         told = [concerned(fact, player) for fact in done]
@@ -169,7 +187,7 @@ class _Applier:
             **cause,
             player=seat,
             words=with_reason(self.sentences.of_run(cause["rule"], seat, done), reason),
-            changes=as_changes(done),
+            changes={} if is_copy else as_changes(done),
             readers=readers,
             to_tell=None if None in told else {id_ for each in told for id_ in each or ()},
         )

@@ -79,3 +79,15 @@ def test_p9_later_orders_meet_what_earlier_ones_rules_did(pack_club):
     assert (stands["West"], stands["East"]) in (("C2", "G2"), ("B2", "F2"))
     assert len(set(stands.values())) == 3
     assert "had no move left in this turn" in club.story()
+
+
+def test_p10_a_hexs_owner_is_not_told_whose_hidden_army_set_off_a_rule(pack_club):
+    trample = on_entering({"change": "walls", "of": "here", "by": 1})
+    pack = with_rules(("Trample", trample), terrain={"clear": {"ownable": True}}, land="claim")
+    club = pack_club(pack, fog="full")
+    mark(club, Hex.named("B1"), owner=club.red)
+    club.blue.move(club.place(club.blue, "A1"), "B1")
+    assert lines(club, club.blue) == ["Trample (Blue): B1 gained 1 Walls, and has 1."]
+    assert lines(club, club.red) == ["Trample: B1 gained 1 Walls, and has 1."]
+    assert club.blue.id not in str(club.events(club.red)[-1])
+    assert sum("counters" in each["data"] for each in club.events()) == 1
