@@ -8,7 +8,6 @@ from campaign.state.documents.state import RequestDocument
 from rulebook.packs.parts import Moment
 
 _BEFORE_THE_SNAPSHOT = (Moment.CAMPAIGN_START, Moment.TURN_START)
-_OCCASION = ("moment", "engagement")
 
 
 def open_requests(campaign: Campaign) -> list[RequestDocument]:
@@ -25,7 +24,7 @@ def open_requests(campaign: Campaign) -> list[RequestDocument]:
             answered_in[str(event.data.get("request"))] = event.turn
         elif RulesUndone.matches(event):  # a corrected result no longer asks it
             for each in asked:
-                if all(each.data.get(key) == event.data.get(key) for key in _OCCASION):
+                if occasion_of(each) == occasion_of(event):
                     answered_in.setdefault(str(each.data.get("request")), event.turn)
         else:
             asked = [each for each in asked if came_before(each, event.turn)]
@@ -50,6 +49,14 @@ def came_before(event: Event, turn: int) -> bool:
     """Whether what a pack's rule did still stands after a rewind to the start of a turn."""
     at_its_start = event.turn == turn and event.data.get("moment") in _BEFORE_THE_SNAPSHOT
     return event.turn < turn or at_its_start
+
+
+def occasion_of(event: Event) -> tuple[object, object]:
+    """Return the moment and battle behind a pack's event. An offered action has its offer's."""
+    data = event.data
+    if data.get("offered_for"):
+        return data.get("offered_at"), data["offered_for"]
+    return data.get("moment"), data.get("engagement")
 
 
 def _describe(asked: Event) -> RequestDocument:

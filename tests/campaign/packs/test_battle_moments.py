@@ -167,3 +167,16 @@ def test_c13_an_imported_campaign_keeps_its_bonuses_and_can_still_be_corrected(p
     correct(moved, battle, winner=battle["target"])
     assert [player["counters"]["fame"] for player in moved.state()["players"]] == [1, 4]
     assert [each["player"] for each in moved.state()["requests"]] == [battle["players"]["target"]]
+
+
+def test_c13_a_correction_withdraws_the_request_of_an_offer_that_was_taken(pack_club, dice):
+    relic = {"name": "Relic", "do": [{"ask": "Give a relic."}]}
+    club = pack_club(
+        with_rules(("Spoils", after("won", {"offer": "relic"})), actions={"relic": relic})
+    )
+    battle = club.meet()
+    club.win(battle)
+    club.blue.post(f"{club.route}actions/relic/")
+    assert len(club.state()["requests"]) == 1
+    correct(club, battle, winner=battle["target"])
+    assert "requests" not in club.state()
