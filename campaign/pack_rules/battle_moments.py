@@ -118,6 +118,7 @@ def _run(
         dice_source(change, f"{moment.replace('_', '-')}-{engagement.ordinal}"),
         [part for part in parts if only_for is None or part.me in only_for],
         change.pack_work.budgets[moment],
+        late=only_for is not None,
     )
     apply_outcomes(change, outcomes, moment, engagement=engagement, loaded=engagement.all_armies)
     return outcomes

@@ -61,6 +61,8 @@ def _run(
     if not ((pack := change.game.pack) and pack.has_rules_at(moment)):
         return []
     dice = dice_source(change, moment.replace("_", "-"))
-    outcomes = moments.run_moment(pack, load_world(change), moment, dice, latecomers)
+    outcomes = moments.run_moment(
+        pack, load_world(change), moment, dice, latecomers, late=bool(latecomers)
+    )
     apply_outcomes(change, outcomes, logged_as or moment)
     return outcomes

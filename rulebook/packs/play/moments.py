@@ -31,15 +31,20 @@ def run_moment(
     dice: DiceSource,
     parts: Iterable[Part] | None = None,
     budget: Budget | None = None,
+    *,
+    late: bool = False,
 ) -> list[Outcome]:
-    """Run the moment's rules on `world`, for the players with `parts` in it, or else for all."""
+    """Run the moment's rules on `world`, for the players with `parts` in it, or else for all.
+
+    If they come `late`, the rules that run just once have had their run.
+    """
     by_player = {part.me: part for part in (map(Part, world.players) if parts is None else parts)}
     last_to_first = sorted(world.players.values(), key=lambda player: player.rank)[::-1]
     ordered = [by_player[player.id] for player in last_to_first if player.id in by_player]
     outcomes: list[Outcome] = []
     left = budget or Budget()
     for at, rule in enumerate(pack.rules):
-        if rule.when is moment:
+        if rule.when is moment and not (late and rule.once):
             allowed = min(left.steps, limits.STEPS_A_RULE)
             of_rule, steps = _run_rule(pack, world, at, ordered, dice, allowed)
             outcomes += of_rule

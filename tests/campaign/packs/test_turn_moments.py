@@ -134,6 +134,17 @@ def test_p9_a_latecomer_gets_what_the_others_got_at_the_start(pack_club):
     assert [player["score"] for player in club.state()["players"]] == [7, 7, 7]
 
 
+def test_p9_a_rule_that_runs_just_once_does_not_run_for_a_latecomer(pack_club):
+    doom = {
+        "when": "campaign_start",
+        "once": True,
+        "do": [{"change": "walls", "of": "D3", "by": 1}],
+    }
+    club = pack_club(with_rules(("Doom", doom)))
+    latecomer(club)
+    assert list(world_of(club).counters["walls"].values()) == [1]
+
+
 def test_p12_a_rewind_gives_a_latecomer_their_home_and_their_start_once(pack_club):
     dowry = {"when": "campaign_start", "do": [GAIN_FAME, {"ask": "Paint it."}]}
     board = {"layout": "odd-r", "rows": ["c......c", "c......."], "homes": ["A1", "H1", "A2"]}
