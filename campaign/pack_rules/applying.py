@@ -27,6 +27,7 @@ from campaign.pack_rules.storing import batches, store
 from rulebook.hexmap.grid import Hex
 from rulebook.packs import facts
 from rulebook.packs.definitions import Kind
+from rulebook.packs.parts import Moment
 from rulebook.packs.play.outcomes import Outcome, concerned, first_win
 from rulebook.packs.world import UnitKey
 from rulebook.strategy.engagement.retreat import rallying_point
@@ -182,10 +183,12 @@ class _Applier:
         """Log facts for one set of readers. A copy has no `changes`, so that each counts once."""
         # Whom it ran for could betray an army, to somebody who reads only what it did to them.
         seat = self.seats[player] if player and (readers is None or player in readers) else None
+        # Who is in a battle is no secret, and the part of an ally who leaves must be found again.
+        ran_for = self.seats[player] if player and self.moment == Moment.BATTLE_MADE else seat
         told = [concerned(fact, player) for fact in done]
         event = type_(
             **cause,
-            player=seat,
+            player=ran_for,
             words=with_reason(self.sentences.of_run(cause["rule"], seat, done), reason),
             changes={} if is_copy else as_changes(done),
             readers=readers,

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from campaign.core.events.engagements import EngagementClosed
 from campaign.core.locking import Change, Status
-from campaign.models import Engagement
+from campaign.models import Engagement, Seat
 from campaign.pack_rules import kept_world, turn_moments
 from campaign.pack_rules.applying import apply_outcomes
 from campaign.pack_rules.dice import dice_source
@@ -45,6 +45,12 @@ def made(
 def called_off(change: Change, engagement: Engagement) -> None:
     """Give back what the rules took or gave when a game was made, since it never happens."""
     undo(change, Moment.BATTLE_MADE, engagement)
+
+
+def left(change: Change, engagement: Engagement, seat: Seat) -> None:
+    """Give back what the rules took or gave for an ally, once they have no army in the battle."""
+    if seat.id not in engagement.seat_ids:
+        undo(change, Moment.BATTLE_MADE, engagement, seat)
 
 
 def settled(change: Change, engagement: Engagement) -> None:

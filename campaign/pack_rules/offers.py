@@ -71,11 +71,14 @@ def lapse(change: Change, offer: Offer, why: str) -> None:
     offer.delete()
 
 
-def take_back(change: Change, engagement: Engagement, moment: Moment) -> None:
-    """Close the offers that a battle's rules made, since what they ran for no longer stands."""
+def take_back(change: Change, engagement: Engagement, moment: Moment, player: Seat | None) -> None:
+    """Close the offers that a battle's rules made, to all or to a `player` who has left it."""
     settled = moment is Moment.BATTLE_SETTLED
     why = "The battle\u2019s result was corrected." if settled else "The game is off."
-    for offer in change.campaign.offers.filter(engagement=engagement, moment=moment):
+    made = change.campaign.offers.filter(engagement=engagement, moment=moment)
+    if player:
+        made, why = made.filter(seat=player), "It was for a battle that they have left."
+    for offer in made:
         lapse(change, offer, why)
 
 

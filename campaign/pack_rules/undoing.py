@@ -17,12 +17,14 @@ from campaign.core.events.pack_rules import (
     TagSpan,
 )
 from campaign.core.locking import Change
-from campaign.models import Army, Engagement, Event, Mark
+from campaign.models import Army, Engagement, Event, Mark, Seat
 from campaign.pack_rules import offers
 from campaign.pack_rules.applying import apply_outcomes
 from campaign.pack_rules.loading import load_world
+from campaign.state.pack_requests import ends_undoing, occasion_of
 from rulebook.hexmap.grid import Hex
 from rulebook.packs.definitions import Kind
+from rulebook.packs.document import Pack
 from rulebook.packs.facts import ArmyRemoved, TagState
 from rulebook.packs.parts import Moment
 from rulebook.packs.play.outcomes import Outcome
@@ -39,18 +41,24 @@ _TYPES = (
     RuleRemovedArmy.type,
     RulesUndone.type,
 )
+_TAKEN_BACK = ", taken back"
 
 
-def undo(change: Change, moment: Moment, engagement: Engagement | None = None) -> set[str]:
+def undo(
+    change: Change, moment: Moment, engagement: Engagement | None = None, player: Seat | None = None
+) -> set[str]:
     """Undo a moment as far as it still stands, and return the players who had won by it.
 
     A counter loses what it gained, within its bounds. A tag or a hex that has changed again since
     stays as it is, and so does whatever a player has done with their gains. A battle's offers
-    are withdrawn, and those that were taken are undone with it.
+    are withdrawn, and those that were taken are undone with it. With a `player`, only their part
+    is undone.
     """
-    if engagement and change.game.pack:
-        offers.take_back(change, engagement, moment)
-    events = _standing_events(change, moment, engagement) if change.game.pack else []
+    if (pack := change.game.pack) is None:
+        return set()
+    if engagement:
+        offers.take_back(change, engagement, moment, player)
+    events = _part_of(player.id if player else None, _standing(change, moment, engagement), pack)
     if not events:
         return set()
     undoing = _Undoing(change, moment, engagement)
@@ -61,7 +69,7 @@ def undo(change: Change, moment: Moment, engagement: Engagement | None = None) -
             rule="",
             moment=moment,
             engagement=engagement,
-            player=None,
+            player=player,
             words="What the pack's rules had done is taken back, as far as it still stood.",
             changes={},
             readers=(),
@@ -71,19 +79,37 @@ def undo(change: Change, moment: Moment, engagement: Engagement | None = None) -
     return undoing.winners
 
 
-def _standing_events(change: Change, moment: Moment, engagement: Engagement | None) -> list[Event]:
+def _standing(change: Change, moment: Moment, engagement: Engagement | None) -> list[Event]:
     """List the moment's events that neither a rewind nor an earlier undoing has taken back."""
-    campaign = change.campaign
+    campaign, pack = change.campaign, change.game.pack
+    assert pack is not None
     of_moment = Q(data__moment=moment.value)
     if engagement:
         offered = Q(data__offered_for=engagement.id, data__offered_at=moment.value)
         of_moment = (of_moment & Q(data__engagement=engagement.id)) | offered
-    events = campaign.events.filter(of_moment, type__in=_TYPES)
+    saved = campaign.events.filter(of_moment, type__in=_TYPES)
+    occasion = moment.value, engagement.id if engagement else None
+    unsaved = [e for e in change.log.events if e.type in _TYPES and occasion_of(e) == occasion]
     kept = set(campaign.turns.filter(abandoned=False).values_list("line", "number"))
     standing: list[Event] = []
-    for event in (each for each in events if (each.line, each.turn) in kept):
-        standing = [] if RulesUndone.matches(event) else [*standing, event]
+    for event in (each for each in (*saved, *unsaved) if (each.line, each.turn) in kept):
+        if ends_undoing(event):
+            undone = {each.id for each in _part_of(event.data.get("player"), standing, pack)}
+            standing = [each for each in standing if each.id not in undone]
+        elif not str(event.data.get("rule")).endswith(_TAKEN_BACK):
+            standing.append(event)
     return standing
+
+
+def _part_of(player: object, events: list[Event], pack: Pack) -> list[Event]:
+    """Keep the events of a player's rules and offers, or all for None. A `once` rule is for all."""
+    if player is None:
+        return events
+    for_all = [rule.name for rule in pack.rules if rule.once]
+    named = [e for e in events if e.data.get("player") == player]
+    taken = [e.data["offer"] for e in named if ActionApplied.matches(e) and "offer" in e.data]
+    own = {e.id for e in named if e.data.get("rule") not in for_all}
+    return [each for each in events if each.id in own or each.data.get("offer") in taken]
 
 
 class _Undoing:
@@ -94,7 +120,7 @@ class _Undoing:
         self.winners: set[str] = set()
 
     def of(self, event: Event) -> Iterator[Outcome]:
-        cause, army = f"{event.data.get('rule')}, taken back", str(event.data.get("army"))
+        cause, army = f"{event.data.get('rule')}{_TAKEN_BACK}", str(event.data.get("army"))
         if RuleRemovedArmy.matches(event):
             self._bring_back(army, cause)
         elif RulePlacedArmy.matches(event):

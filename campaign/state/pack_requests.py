@@ -23,8 +23,9 @@ def open_requests(campaign: Campaign) -> list[RequestDocument]:
         elif GmAnswered.matches(event):
             answered_in[str(event.data.get("request"))] = event.turn
         elif RulesUndone.matches(event):  # a corrected result no longer asks it
-            for each in asked:
-                if occasion_of(each) == occasion_of(event):
+            for each in asked if ends_undoing(event) else ():
+                is_theirs = event.data.get("player") in (None, each.data.get("player"))
+                if is_theirs and occasion_of(each) == occasion_of(event):
                     answered_in.setdefault(str(each.data.get("request")), event.turn)
         else:
             asked = [each for each in asked if came_before(each, event.turn)]
@@ -57,6 +58,11 @@ def occasion_of(event: Event) -> tuple[object, object]:
     if data.get("offered_for"):
         return data.get("offered_at"), data["offered_for"]
     return data.get("moment"), data.get("engagement")
+
+
+def ends_undoing(event: Event) -> bool:
+    """Whether an event says that its occasion is undone: for its `player`, or else for all."""
+    return RulesUndone.matches(event) and not event.data.get("rule")
 
 
 def _describe(asked: Event) -> RequestDocument:

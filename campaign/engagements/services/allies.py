@@ -64,6 +64,7 @@ def withdraw(change: Change, engagement: Engagement, army: Army, why: str) -> No
             engagement=engagement, player=army.seat, why=why, drops_report=dropped, board=board
         )
     )
+    battle_moments.left(change, engagement, army.seat)
     if engagement.stage == Stage.RESOLVING:
         auto_resolve.cancel_battle(engagement)
         auto_resolve.hand_over(change, engagement, " again")

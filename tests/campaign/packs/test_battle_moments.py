@@ -3,11 +3,11 @@
 import pytest
 
 from battles.models import Battle
-from campaign.models import Army
+from campaign.models import Army, Engagement
 from rulebook.hexmap.grid import Hex
 from tests.campaign.archive.moving import export, imported
 from tests.campaign.club import SQUAD, run_workers
-from tests.campaign.packs.moments import lines, notices, with_rules
+from tests.campaign.packs.moments import latecomer, lines, notices, with_rules
 from tests.campaign.packs.packs import mark, world_of
 from tests.fixtures.users import page_client
 
@@ -180,3 +180,25 @@ def test_c13_a_correction_withdraws_the_request_of_an_offer_that_was_taken(pack_
     assert len(club.state()["requests"]) == 1
     correct(club, battle, winner=battle["target"])
     assert "requests" not in club.state()
+
+
+def test_p9_an_ally_who_leaves_is_paid_back_once_and_the_others_are_not(pack_club):
+    fee = [{"change": "gold", "by": -4}, {"change": "gold", "of": "opponent", "by": -1}]
+    hired = {"when": "battle_made", "do": [*fee, {"offer": "pray"}, {"ask": "Paint it."}]}
+    rain = {"when": "battle_made", "once": True, "do": [{"change": "walls", "of": "D3", "by": 1}]}
+    pack = with_rules(("Hired", hired), ("Rain", rain), actions={"pray": {"name": "Pray"}})
+    club = pack_club(pack, pairing=True, odd_player="ally")
+    members = {each.id: each for each in (club.blue, club.red, latecomer(club))}
+    for member in members.values():
+        member.call("put", f"{club.route}attendance/", coming=True)
+    club.gm.post(f"{club.route}pairings/")
+    game = Engagement.objects.get()
+
+    def after_leaving(player):
+        members[player].call("put", f"{club.route}attendance/", coming=False)
+        world = world_of(club)
+        counters = [sorted(world.counters[id_].values()) for id_ in ("gold", "walls")]
+        return *counters, world.campaign.offers.count(), len(club.state().get("requests", ()))
+
+    assert after_leaving(game.allies[0]["player"]) == ([5, 5, 10], [1], 2, 2)
+    assert after_leaving(game.mover_seat_id) == ([10, 10, 10], [0], 0, 0)
