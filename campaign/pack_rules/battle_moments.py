@@ -43,8 +43,10 @@ def made(
 
 
 def called_off(change: Change, engagement: Engagement) -> None:
-    """Give back what the rules took or gave when a game was made, since it never happens."""
-    undo(change, Moment.BATTLE_MADE, engagement)
+    """Give back what the rules took or gave when a battle was made, since it never happens."""
+    if engagement.forces:  # or else it had not been made
+        kept_world.note_armies(change, engagement.all_armies)
+        undo(change, Moment.BATTLE_MADE, engagement)
 
 
 def left(change: Change, engagement: Engagement, seat: Seat) -> None:

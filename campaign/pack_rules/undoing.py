@@ -20,7 +20,7 @@ from campaign.core.locking import Change
 from campaign.models import Army, Engagement, Event, Mark, Seat
 from campaign.pack_rules import offers
 from campaign.pack_rules.applying import apply_outcomes
-from campaign.pack_rules.loading import load_world
+from campaign.pack_rules.kept_world import note_armies, world_for
 from campaign.state.pack_requests import ends_undoing, occasion_of
 from rulebook.hexmap.grid import Hex
 from rulebook.packs.definitions import Kind
@@ -115,7 +115,7 @@ def _part_of(player: object, events: list[Event], pack: Pack) -> list[Event]:
 class _Undoing:
     def __init__(self, change: Change, moment: Moment, engagement: Engagement | None) -> None:
         assert change.game.pack is not None
-        self.change, self.pack, self.world = change, change.game.pack, load_world(change)
+        self.change, self.pack, self.world = change, change.game.pack, world_for(change)
         self.moment, self.engagement = moment, engagement
         self.winners: set[str] = set()
 
@@ -125,6 +125,7 @@ class _Undoing:
             self._bring_back(army, cause)
         elif RulePlacedArmy.matches(event):
             if (placed := self.world.armies.get(army)) and not placed.engaged:
+                del self.world.armies[army]
                 yield Outcome(cause, None, (ArmyRemoved(placed, readers=frozenset()),))
         else:
             player = event.data.get("player") or ""
@@ -184,6 +185,7 @@ class _Undoing:
         if army := lost.filter(id=army_id).first():
             army.status = Army.Status.SCATTERED
             army.save(update_fields=["status"])
+            note_armies(self.change, [army])
             self.change.log.add(
                 RulePlacedArmy(
                     rule=cause, moment=self.moment, engagement=self.engagement, army=army

@@ -65,10 +65,9 @@ def save_pack(
 
 def _remove_armies(change: Change) -> None:
     armies = change.campaign.armies.surviving().select_related("seat")
-    for army_id in list(armies.values_list("id", flat=True)):
-        # Read afresh, since voiding an engagement moves the other armies in it.
-        if army := armies.filter(id=army_id).first():
-            gm_armies.remove(change, army, "The campaign's new pack has no armies on the map.")
+    # Read afresh, since voiding an engagement moves armies, and may bring one back.
+    while army := armies.first():
+        gm_armies.remove(change, army, "The campaign's new pack has no armies on the map.")
 
 
 def _change_map(change: Change, old_board: Board, old: Pack | None, new: Pack | None) -> None:

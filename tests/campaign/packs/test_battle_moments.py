@@ -202,3 +202,22 @@ def test_p9_an_ally_who_leaves_is_paid_back_once_and_the_others_are_not(pack_clu
 
     assert after_leaving(game.allies[0]["player"]) == ([5, 5, 10], [1], 2, 2)
     assert after_leaving(game.mover_seat_id) == ([10, 10, 10], [0], 0, 0)
+
+
+HIRED = with_rules(
+    ("Hired", {"when": "battle_made", "do": [{"change": "gold", "by": -4}, {"offer": "pray"}]}),
+    actions={"pray": {"name": "Pray"}},
+)
+
+
+@pytest.mark.parametrize("by_ruling", [True, False])
+def test_p9_a_void_battle_gives_back_what_its_making_took(pack_club, dice, by_ruling):
+    club = pack_club(HIRED, unplayed="void")
+    battle = club.meet()
+    if by_ruling:
+        correct(club, battle, void=True)
+    else:
+        club.end_turn()
+        club.end_turn()
+    assert list(world_of(club).counters["gold"].values()) == [10, 10]
+    assert club.state(club.blue)["offers"] == []

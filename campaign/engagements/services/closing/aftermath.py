@@ -92,6 +92,7 @@ def void(change: Change, engagement: Engagement, reason: str) -> None:
     auto_resolve.cancel_battle(engagement)
     voided = EngagementVoided(engagement=engagement, outcome="void", winner=None, reason=reason)
     result = new_result("void", BattleResult(None), "gm", reason, [change.log.add(voided)])
+    battle_moments.called_off(change, engagement)
     closing = _Closing(change, engagement, result)
     if engagement.target.place:
         closing.fall_back(engagement.mover)
@@ -102,6 +103,7 @@ def close_unfought(change: Change, engagement: Engagement, note: str) -> None:
     """Close an engagement as void by the rules, and not by the GM. The `note` says why."""
     voided = EngagementVoided(engagement=engagement, outcome="void", winner=None, reason="")
     result = new_result("void", BattleResult(None), "unplayed", "", [change.log.add(voided), note])
+    battle_moments.called_off(change, engagement)
     closing = _Closing(change, engagement, result)
     closing.fall_back(engagement.mover)
     closing.use_movers_move(mover_won=False)
