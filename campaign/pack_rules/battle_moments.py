@@ -12,7 +12,7 @@ from campaign.pack_rules.undoing import undo
 from rulebook.packs.facts import BonusGiven
 from rulebook.packs.parts import Moment
 from rulebook.packs.play.moments import in_battle, run_moment
-from rulebook.packs.play.outcomes import Outcome, first_win
+from rulebook.packs.play.outcomes import Outcome, first_win, lasting
 from rulebook.packs.world import PackArmy, World
 
 
@@ -128,6 +128,8 @@ def _run(
         change.pack_work.budgets[moment],
         late=only_for is not None,
     )
+    if world.turn < change.campaign.turn:  # a result is corrected in a later turn
+        outcomes = lasting(outcomes, change.game.pack, change.campaign.turn)
     apply_outcomes(change, outcomes, moment, engagement=engagement, loaded=engagement.all_armies)
     return outcomes
 

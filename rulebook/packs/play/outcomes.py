@@ -1,12 +1,13 @@
 """What running a rule or an action gives, and where its dice come from."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol
 
 from rulebook.dice import Dice
 from rulebook.packs import facts
 from rulebook.packs.checker import Uses
+from rulebook.packs.definitions import Definitions
 from rulebook.packs.facts import Fact, Won
 from rulebook.packs.run import Secrecy
 from rulebook.packs.world import World
@@ -51,6 +52,20 @@ def first_win(outcomes: Sequence[Outcome]) -> Win | None:
     """Return who has won by one moment's outcomes, if anybody has."""
     rules = list(dict.fromkeys(each.cause for each in outcomes if winners([each])))
     return Win(winners(outcomes), rules) if rules else None
+
+
+def lasting(outcomes: Iterable[Outcome], pack: Definitions, turn: int) -> list[Outcome]:
+    """Keep, of an earlier turn's outcomes, only what would have lasted until `turn` (P9)."""
+
+    def lasts(fact: Fact) -> bool:
+        match fact:
+            case facts.CounterChanged(counter):
+                return not pack.all_counters[counter].resets
+            case facts.TagChanged(after=facts.TagState(last_turn)):
+                return last_turn is None or last_turn >= turn
+        return not isinstance(fact, facts.ArmyHalted)
+
+    return [replace(each, facts=tuple(filter(lasts, each.facts))) for each in outcomes]
 
 
 def concerned(fact: Fact, me: str | None) -> set[str] | None:

@@ -8,7 +8,7 @@ from rulebook.hexmap.grid import Hex
 from tests.campaign.archive.moving import export, imported
 from tests.campaign.club import SQUAD, run_workers
 from tests.campaign.packs.moments import latecomer, lines, notices, with_rules
-from tests.campaign.packs.packs import mark, world_of
+from tests.campaign.packs.packs import mark, marks_of, world_of
 from tests.fixtures.users import page_client
 
 KING = {"tag": "king"}
@@ -221,3 +221,16 @@ def test_p9_a_void_battle_gives_back_what_its_making_took(pack_club, dice, by_ru
         club.end_turn()
     assert list(world_of(club).counters["gold"].values()) == [10, 10]
     assert club.state(club.blue)["offers"] == []
+
+
+def test_c13_a_late_correction_leaves_out_what_would_have_passed(pack_club, dice):
+    passing = [KING | {"turns": 1}, {"change": "orders", "by": 3}, {"halt": "army"}]
+    pack = with_rules(("Glory", after("won", *passing, {"tag": "traitor", "turns": 2})))
+    pack["counters"] = {"orders": {"name": "Orders", "resets": True}}
+    club = pack_club(pack)
+    battle = club.meet()
+    club.win(battle)
+    club.end_turn()
+    correct(club, battle, winner=battle["target"])
+    assert marks_of(club.seat(club.red)) == ({"orders": 0}, ["traitor"])
+    assert not club.red.army(battle["target"])["moved"]
