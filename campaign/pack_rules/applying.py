@@ -23,7 +23,7 @@ from campaign.models import Army, Engagement, Offer, Seat
 from campaign.pack_rules import offers
 from campaign.pack_rules.logged_changes import as_changes
 from campaign.pack_rules.sentences import Sentences
-from campaign.pack_rules.storing import batches, store
+from campaign.pack_rules.storing import batches, store, without_held_awards
 from rulebook.hexmap.grid import Hex
 from rulebook.packs import facts
 from rulebook.packs.definitions import Kind
@@ -58,6 +58,7 @@ def apply_outcomes(
     """
     if not outcomes:
         return []
+    outcomes = without_held_awards(change, outcomes)
     store(change, outcomes)
     applier = _Applier(change, outcomes, moment, engagement, offer, loaded, reserved)
     type_ = RulesUndone if undoing else _TYPES.get(moment, RuleApplied)

@@ -116,5 +116,9 @@ class Sentences:
         return say("{} of {}", self.armies[key].name, self.seats[self.armies[key].seat_id])
 
 
+def award_lost(seat: Seat, title: str) -> facts.Told:
+    return facts.Told(say("{} no longer has \u201c{}\u201d.", seat, title), readers=None)
+
+
 def _owners(fact: facts.Fact) -> tuple[str | None, str | None] | None:
     return (fact.before, fact.after) if isinstance(fact, facts.OwnerChanged) else None

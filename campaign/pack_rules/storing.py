@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from campaign.core.locking import Change
@@ -9,7 +10,7 @@ from campaign.models import Holding, Mark, Seat
 from campaign.territory.services import surveys
 from rulebook.hexmap.grid import Hex
 from rulebook.packs.definitions import BUILT_IN_COUNTERS, Kind
-from rulebook.packs.facts import Awarded, CounterChanged, OwnerChanged, TagChanged
+from rulebook.packs.facts import Awarded, CounterChanged, Fact, OwnerChanged, TagChanged
 from rulebook.packs.play.outcomes import Outcome
 from rulebook.packs.world import Key, UnitKey
 from rulebook.strategy.score_sources import Source, with_score
@@ -21,6 +22,20 @@ _BATCH = 2_000
 def stored_key(key: Key) -> str:
     """Return what `Mark.key` holds for a player, army, unit or hex."""
     return key.unit if isinstance(key, UnitKey) else str(key)
+
+
+def without_held_awards(change: Change, outcomes: Sequence[Outcome]) -> Sequence[Outcome]:
+    """Drop each award of a title that its player has, so that undoing it cannot take that away."""
+    titles = {fact.award for each in outcomes for fact in each.facts if isinstance(fact, Awarded)}
+    if not titles:
+        return outcomes
+    marks = change.campaign.marks.filter(type=Mark.Type.AWARD, name__in=titles)
+    held = set(marks.values_list("key", "name"))
+
+    def is_new(fact: Fact) -> bool:
+        return not (isinstance(fact, Awarded) and (fact.player, fact.award) in held)
+
+    return [replace(each, facts=tuple(filter(is_new, each.facts))) for each in outcomes]
 
 
 def store(change: Change, outcomes: Iterable[Outcome]) -> None:

@@ -21,6 +21,7 @@ from campaign.models import Army, Engagement, Event, Mark, Seat
 from campaign.pack_rules import offers
 from campaign.pack_rules.applying import apply_outcomes
 from campaign.pack_rules.kept_world import note_armies, world_for
+from campaign.pack_rules.sentences import award_lost
 from campaign.state.pack_requests import ends_undoing, occasion_of
 from rulebook.hexmap.grid import Hex
 from rulebook.packs.definitions import Kind
@@ -154,9 +155,10 @@ class _Undoing:
             if world.owners.get(place) == passed["after"] and place in world.board.ownable:
                 run.set_owner(place, former if former in world.players else None)
         for award in changes.get("awards", ()):
-            self.change.campaign.marks.filter(
-                type=Mark.Type.AWARD, name=award["award"], key=award["player"], value=turn
-            ).delete()
+            campaign, title, player = self.change.campaign, award["award"], award["player"]
+            given = campaign.marks.filter(type=Mark.Type.AWARD, name=title, key=player, value=turn)
+            if given.delete()[0] and (seat := campaign.seats.filter(id=player).first()):
+                run.note(award_lost(seat, title))
         self.winners.update(changes.get("winners", ()))
 
     def _state(self, span: TagSpan | None) -> TagState | None:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 
 from campaign.core.locking import Caller, Change, lock_campaign
-from campaign.core.wording import say
 from campaign.models import Mark
 from campaign.pack_rules.applying import BY_GM, apply_outcomes
 from campaign.pack_rules.loading import load_world
+from campaign.pack_rules.sentences import award_lost
 from campaign.previews.recording import recorded
 from rulebook.hexmap.grid import Hex
 from rulebook.packs import facts
@@ -76,5 +76,4 @@ def _award(change: Change, player: str, awards: Mapping[str, bool]) -> Iterator[
             yield facts.Awarded(player, title, readers=None)
         elif title in titles and not has:
             held.filter(name=title).delete()
-            seat = change.campaign.seats.get(id=player)
-            yield facts.Told(say("{} no longer has \u201c{}\u201d.", seat, title), readers=None)
+            yield award_lost(change.campaign.seats.get(id=player), title)

@@ -234,3 +234,15 @@ def test_c13_a_late_correction_leaves_out_what_would_have_passed(pack_club, dice
     correct(club, battle, winner=battle["target"])
     assert marks_of(club.seat(club.red)) == ({"orders": 0}, ["traitor"])
     assert not club.red.army(battle["target"])["moved"]
+
+
+def test_c13_an_award_goes_only_with_the_battle_that_gave_it_and_that_is_told(pack_club, dice):
+    club = pack_club(with_rules(("Glory", after("won", {"award": "Victor"}))))
+    first, second = club.meet(), club.meet("F1", "E1")
+    club.win(first)
+    club.win(second)
+    correct(club, second, void=True)
+    assert [each["player"] for each in club.state()["awards"]] == [club.blue.id]
+    correct(club, first, void=True)
+    assert club.state()["awards"] == []
+    assert "Blue no longer has \u201cVictor\u201d." in str(club.blue.all("notices/"))
