@@ -18,7 +18,7 @@ from campaign.core.events.pack_rules import (
     RuleSkipped,
     RulesUndone,
 )
-from campaign.core.locking import Change, Status
+from campaign.core.locking import Change
 from campaign.models import Army, Engagement, Offer, Seat
 from campaign.pack_rules import offers
 from campaign.pack_rules.logged_changes import as_changes
@@ -66,8 +66,7 @@ def apply_outcomes(
         applier.apply(outcome, type_, reason)
     applier.save_halts()
     applier.lines += offers.make(change, outcomes, *_battle_behind(moment, engagement, offer))
-    if change.campaign.status != Status.ENDED:
-        change.win = change.win or first_win(outcomes)
+    change.win = change.win or first_win(outcomes)
     return applier.lines
 
 

@@ -5,14 +5,14 @@ from collections.abc import Collection, Sequence
 from campaign.core.events.engagements import EngagementClosed
 from campaign.core.locking import Change, Status
 from campaign.models import Engagement, Seat
-from campaign.pack_rules import kept_world, turn_moments
+from campaign.pack_rules import kept_world, offer_defaults, turn_moments
 from campaign.pack_rules.applying import apply_outcomes
 from campaign.pack_rules.dice import dice_source
 from campaign.pack_rules.undoing import undo
 from rulebook.packs.facts import BonusGiven
 from rulebook.packs.parts import Moment
 from rulebook.packs.play.moments import in_battle, run_moment
-from rulebook.packs.play.outcomes import Outcome, first_win, lasting
+from rulebook.packs.play.outcomes import Outcome, lasting
 from rulebook.packs.world import PackArmy, World
 
 
@@ -72,15 +72,16 @@ def corrected(change: Change, engagement: Engagement) -> None:
     has_ended = change.campaign.status == Status.ENDED
     no_longer_win = undo(change, Moment.CAMPAIGN_END) if has_ended else set()
     no_longer_win |= undo(change, Moment.BATTLE_SETTLED, engagement)
-    outcomes: list[Outcome] = []
     assert engagement.result is not None
     if engagement.result["outcome"] != "void" and _has_rules(change, Moment.BATTLE_SETTLED):
         world = _world_with_forces(change, [engagement])
         world.turn = _turn_settled(change, engagement)
-        outcomes = _run(change, world, Moment.BATTLE_SETTLED, engagement)
+        _run(change, world, Moment.BATTLE_SETTLED, engagement)
     if has_ended:
         change.campaign.seats.filter(id__in=no_longer_win).update(won=False)
-        turn_moments.end_campaign(change, first_win(outcomes))
+        offer_defaults.end_campaign(change)
+        turn_moments.end_campaign(change, change.win)
+        change.win = None  # it does not end a second time
 
 
 def _has_rules(change: Change, moment: Moment) -> bool:

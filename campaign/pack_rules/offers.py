@@ -27,7 +27,9 @@ def make(
         for fact in outcome.facts
         if isinstance(fact, ActionOffered)
     ]
-    if pack is None or not offered or campaign.status == Status.ENDED:
+    # A result that is corrected after the end makes its offers, which take their defaults at once.
+    is_too_late = campaign.status == Status.ENDED and moment != Moment.BATTLE_SETTLED
+    if pack is None or not offered or is_too_late:
         return []
     seats = Seat.objects.in_bulk({fact.player for _, fact in offered})
     waiting = list(campaign.offers.values_list("seat_id", "ordinal"))

@@ -246,3 +246,17 @@ def test_c13_an_award_goes_only_with_the_battle_that_gave_it_and_that_is_told(pa
     correct(club, first, void=True)
     assert club.state()["awards"] == []
     assert "Blue no longer has \u201cVictor\u201d." in str(club.blue.all("notices/"))
+
+
+def test_c13_a_correction_after_the_end_gives_the_new_winner_the_default(pack_club, dice):
+    prize = {"name": "Prize", "do": [{"change": "fame", "by": 50}, {"win": "me"}]}
+    spoils = after("won", {"offer": "prize", "default": "take"})
+    club = pack_club(with_rules(("Spoils", spoils), actions={"prize": prize}))
+    battle = club.meet()
+    club.win(battle)
+    club.gm.post(f"{club.route}finish/")
+    correct(club, battle, winner=battle["target"])
+    state = club.state(club.red)
+    assert [player["counters"]["fame"] for player in state["players"]] == [1, 51]
+    assert (state["standings"][0]["name"], state["standings"][0]["won_by_rule"]) == ("Red", True)
+    assert state["offers"] == []
