@@ -184,7 +184,7 @@ class _Undoing:
     def _bring_back(self, army_id: str, cause: str) -> None:
         """Have a lost army form again as a scattered one does, when the next turn begins."""
         lost = self.change.campaign.armies.filter(status=Army.Status.REMOVED, seat__removed=False)
-        if army := lost.filter(id=army_id).first():
+        if self.change.game.has_armies and (army := lost.filter(id=army_id).first()):
             army.status = Army.Status.SCATTERED
             army.save(update_fields=["status"])
             note_armies(self.change, [army])

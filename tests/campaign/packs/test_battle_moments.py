@@ -260,3 +260,14 @@ def test_c13_a_correction_after_the_end_gives_the_new_winner_the_default(pack_cl
     assert [player["counters"]["fame"] for player in state["players"]] == [1, 51]
     assert (state["standings"][0]["name"], state["standings"][0]["won_by_rule"]) == ("Red", True)
     assert state["offers"] == []
+
+
+def test_p12_a_correction_brings_back_no_army_while_armies_are_absent(pack_club, dice):
+    club = pack_club(with_rules(("Rout", after("lost", {"remove": "army"}))))
+    battle = club.meet()
+    club.win(battle)
+    club.gm.call(
+        "put", f"{club.route}pack/", name="Bare", armies="absent", settings={"pairing": True}
+    )
+    correct(club, battle, winner=battle["target"])
+    assert not Army.objects.surviving().exists()
