@@ -16,7 +16,10 @@ from rulebook.packs.play.actions import take
 from rulebook.packs.world import Key, World
 from rulebook.refusal import Missing, NotNow
 
-_SKIPPED = "It took too long to work out, so nothing was done or paid. The GM has been told."
+_SKIPPED = (
+    "It took too long to work out, so it did nothing and cost nothing, but it counts as taken. "
+    "The GM has been told."
+)
 
 
 @dataclass(frozen=True)

@@ -59,7 +59,7 @@ def _take_defaults(change: Change, waiting: QuerySet[Offer]) -> None:
             world = world or load_world(change)
             _take(change, world, offer)
         else:
-            offers.lapse(change, offer, "It was not answered in time, and cost nothing.")
+            offers.lapse(change, offer, "It was not answered, and cost nothing.")
 
 
 def _take(change: Change, world: World, offer: Offer) -> None:

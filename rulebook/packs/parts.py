@@ -189,7 +189,8 @@ class Action(Schema):
 
     @property
     def how_often(self) -> str:
-        return "once a turn" if self.per_turn == 1 else f"{self.per_turn} times a turn"
+        times = {1: "once", 2: "twice"}.get(self.per_turn or 0, f"{self.per_turn} times")
+        return f"{times} a turn"
 
 
 class Rule(Schema):
@@ -201,7 +202,7 @@ class Rule(Schema):
     name: Name
     text: Text = ""
     when: Member[Moment]
-    once: bool = Field(False, description="It runs only for the first player in the order.")
+    once: bool = Field(False, description="It runs only for whoever is last in the standings.")
     each: Filter | None = None
     conditions: _Conditions = Field((), alias="if")
     do: Several[Effect] = ()

@@ -18,8 +18,11 @@ def points_after(points: int, bonuses: Iterable[tuple[int, int]]) -> int:
 def bonus_terms(points: int, percent: int, words: str) -> str:
     """Say what a bonus is, as "150 more points. Set up a wall"."""
     amounts = " and ".join(
-        f"{abs(amount):,}{unit} {'more' if amount > 0 else 'fewer'} points"
-        for amount, unit in ((points, ""), (percent, "%"))
+        f"{abs(amount):,}{unit} {'more' if amount > 0 else 'fewer'} {noun}"
+        for amount, unit, noun in (
+            (points, "", "point" if abs(points) == 1 else "points"),
+            (percent, "%", "points"),
+        )
         if amount
     )
     return f"{amounts}. {words}".strip() if amounts else words

@@ -9,7 +9,7 @@ from campaign.notices.services.reminders import remind
 from rulebook.hexmap.grid import Hex
 from rulebook.packs.limits import OPEN_OFFERS
 from tests.campaign.packs.deeds import DEEDS
-from tests.campaign.packs.packs import MARSH, mark, world_of
+from tests.campaign.packs.packs import MARKED, MARSH, mark, world_of
 
 
 @pytest.fixture
@@ -138,3 +138,12 @@ def test_a_corrected_result_takes_back_its_offer_and_what_came_of_it(deeds, was_
     copy = deeds.gm.post("campaigns/import/", **deeds.gm.get(f"{deeds.route}export/"))["id"]
     imported = Offer.objects.get(campaign=copy, action="loot")
     assert imported.context["opponent"] == imported.engagement.mover_seat_id
+
+
+def test_a_lapsed_offer_says_truly_what_it_was_and_why(deeds):
+    deeds.end_turn()
+    deeds.gm.call("put", f"{deeds.route}pack/", **MARKED)
+    assert [e["text"] for e in deeds.events(deeds.blue) if e["type"] == "offer.lapsed"] == [
+        "The offer of “Raise a tithe” to Blue lapsed. It was not answered, and cost nothing.",
+        "The offer from “Harvest” to Blue lapsed. The campaign\u2019s rules no longer offer it.",
+    ]

@@ -4,7 +4,9 @@ import pytest
 
 from rulebook.hexmap.terrain import Terrain
 from rulebook.packs import facts, limits
+from rulebook.packs.parts import Action
 from rulebook.packs.play import moments
+from rulebook.packs.play.bonuses import bonus_terms
 from rulebook.packs.play.outcomes import winners
 from rulebook.packs.reading import read_pack
 from rulebook.packs.world import UnitKey
@@ -218,3 +220,9 @@ def test_p10_dice_and_changes_that_could_betray_something_are_secret(effect, fog
     (outcome,) = table.run(parts=[moments.Part("red")])
     assert [was_secret for _, was_secret in table.dice_given] == [secret]
     assert [fact.readers for fact in outcome.facts] == [readers, readers]
+
+
+def test_small_numbers_are_worded_as_people_say_them():
+    assert bonus_terms(1, -1, "") == "1 more point and 1% fewer points."
+    often = [Action(name="Dig", per_turn=times).how_often for times in (1, 2, 3)]
+    assert often == ["once a turn", "twice a turn", "3 times a turn"]
