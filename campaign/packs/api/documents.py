@@ -108,9 +108,11 @@ class PackView(MemberView):
     @extend_schema(
         operation_id="remove_pack",
         summary="GM: take the pack away, with its counters and tags",
+        description="The body may have `reason`, `turn`, `line` and `pack_version`.",
         parameters=PREVIEW,
         responses={204: None},
     )
     def delete(self, request: Request, id: str) -> Response:
-        save_pack(Caller(self.user, self.full_view), id, None)
+        caller, fields = self.write(PackWriteSerializer)
+        save_pack(caller, id, None, **fields)
         return Response(status=204)

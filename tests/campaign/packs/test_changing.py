@@ -84,7 +84,10 @@ def test_p12_a_new_start_changes_nobody_s_counter_in_mid_play(club):
 
 def test_p12_taking_the_pack_away_leaves_nothing_of_it(club):
     mark_everything(club)
-    club.gm.call("delete", f"{club.route}pack/", 204)
+    refused = club.gm.call("delete", f"{club.route}pack/", 409, pack_version="an-old-one")
+    assert refused["code"] == "stale_pack"
+    club.gm.call("delete", f"{club.route}pack/", 204, reason="Too fiddly")
+    assert "Reason: Too fiddly" in club.story(club.red)
     club.gm.get(f"{club.route}pack/", 404)
     assert "hexes" not in club.state()
     assert put(club, MARKED | {"pack_version": "an-old-one"}, 409)["code"] == "stale_pack"
