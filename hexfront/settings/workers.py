@@ -8,7 +8,11 @@ REDIS_URL = environment.service_url("REDIS_URL", "redis", "rediss")
 SWEEP_SECONDS = 2
 
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
-CELERY_BROKER_TRANSPORT_OPTIONS = {} if REDIS_URL else {"polling_interval": 0.05}
+# The sweep sends a lost task again. With `ack_emulation`, a worker that holds a waiting task as
+# Redis dies tries to hand it back, and crashes.
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, object] = (
+    {"ack_emulation": False} if REDIS_URL else {"polling_interval": 0.05}
+)
 # Celery would check no certificate. Any ssl_ options in the address take the place of these.
 CELERY_BROKER_USE_SSL = (
     {"ssl_cert_reqs": ssl.CERT_REQUIRED, "ssl_check_hostname": True}

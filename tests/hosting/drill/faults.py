@@ -13,8 +13,9 @@ from pathlib import Path
 
 import psycopg
 from celery import Celery
+from redis import Redis
 
-from tests.fixtures.programs import Program
+from tests.fixtures.programs import Program, wait_until
 
 AIM_SECONDS = 15
 
@@ -36,7 +37,7 @@ def of_hosted(stack):
         Fault("web killed", partial(killed, stack.web)),
         Fault("beat killed", partial(killed, stack.beat)),
         Fault("PostgreSQL killed", partial(killed, stack.postgres)),
-        Fault("Redis killed", partial(killed, stack.redis), redis_is_down=True),
+        Fault("Redis killed", partial(redis_killed, stack), redis_is_down=True),
         Fault("Redis frozen", partial(frozen, stack.redis), redis_is_down=True),
         Fault("tasks delivered twice", partial(doubled, stack.variables["REDIS_URL"], connect)),
     ]
@@ -64,6 +65,17 @@ def killed(program, aim_with=None):
         earlier.write(program.output)
     yield
     Program.start(program)  # without waiting, since its start-up counts against the limit
+
+
+@contextmanager
+def redis_killed(stack):
+    """While the worker holds a task that it has not begun, as it does whenever it is busy."""
+    broker = stack.variables["REDIS_URL"]
+    with Celery(broker=broker, set_as_current=False) as app, Redis.from_url(broker) as redis:
+        app.send_task("hexfront.tasks.sweep", queue="battles", countdown=60)
+        wait_until(lambda: not redis.llen("battles"), "the worker to take the task")
+    with killed(stack.redis):
+        yield
 
 
 @contextmanager
