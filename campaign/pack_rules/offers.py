@@ -7,7 +7,6 @@ from django.db.models import F
 
 from campaign.core.events.pack_actions import OfferLapsed, OfferMade
 from campaign.core.locking import Change, Status
-from campaign.core.wording import say
 from campaign.models import Engagement, Offer, Seat
 from campaign.state.snapshots import OfferRow
 from rulebook.packs import limits
@@ -122,14 +121,7 @@ def _new_deadline(change: Change) -> datetime:
 def _log_lapse(change: Change, offer: Offer, why: str) -> str:
     pack = change.game.pack
     action = pack.actions.get(offer.action) if pack else None
-    type_, name = (OfferLapsed, action.name) if action else (_NamelessOfferLapsed, offer.cause)
-    return change.log.add(type_(player=offer.seat, action=offer.action, name=name, why=why))
-
-
-class _NamelessOfferLapsed(OfferLapsed):
-    """The offer's action has left the pack, so `name` is that of the rule that made it."""
-
-    def text(self) -> str:
-        return say(
-            "The offer from \u201c{}\u201d to {} lapsed. {}", self.name, self.player, self.why
-        )
+    name, from_rule = action.name if action else offer.cause, action is None
+    return change.log.add(
+        OfferLapsed(player=offer.seat, action=offer.action, name=name, why=why, from_rule=from_rule)
+    )

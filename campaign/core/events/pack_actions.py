@@ -70,6 +70,9 @@ class OfferLapsed(_OwnChoice):
 
     # One or more sentences.
     why: str
+    # The action has left the pack, so `name` is that of the rule that offered it.
+    from_rule: bool = False
 
     def text(self) -> str:
-        return say("The offer of \u201c{}\u201d to {} lapsed. {}", self.name, self.player, self.why)
+        offer = f"The offer {'from' if self.from_rule else 'of'}"
+        return say("{} \u201c{}\u201d to {} lapsed. {}", offer, self.name, self.player, self.why)

@@ -20,7 +20,7 @@ from campaign.core.events.players import (
 from campaign.core.locking import SERVER, Caller, Change, Status, lock_campaign, lock_campaign_of
 from campaign.core.wording import join, say
 from campaign.engagements.services import command
-from campaign.models import Application, Holding, Seat
+from campaign.models import Application, Seat
 from campaign.notices.services import membership
 from campaign.pack_rules import turn_moments
 from campaign.players.selectors.invitations import invited_to
@@ -28,6 +28,7 @@ from campaign.players.services import seats, teams
 from campaign.players.services.gms import named_user
 from campaign.state.lobby import empty_seats
 from campaign.state.sealed_orders import describe_orders
+from campaign.territory.services import holdings
 from campaign.turns.services import progress
 from rulebook import limits
 from rulebook.names import appearance
@@ -207,10 +208,8 @@ def _new_seat(
         ),
         credits=change.game.settings.starting_credits,
     )
-    if campaign.status != Status.LOBBY and seat.home_hex in change.game.board.ownable:
-        # A latecomer holds their home only if nobody has taken it (house ruling).
-        first = {"seat": seat, "taken_in_turn": campaign.turn}
-        Holding.objects.get_or_create(campaign=campaign, hex=seat.home, defaults=first)
+    if campaign.status != Status.LOBBY:
+        holdings.give_home(change, seat)
     is_gm = user is not None and campaign.gms.contains(user)
     change.log.add(PlayerJoined(player=seat, is_gm=is_gm))
     if must_ask:
