@@ -45,6 +45,7 @@ OTHERWISE = {
         "CalendarEntry",
         *("Application", "Notice", "Push", "Channel", "Campaign.gms", "Campaign.invite"),
         *("Campaign.spectator", "Seat.user", "Seat.invite", "Seat.looked_in_turn", "Battle.owner"),
+        "Photo.added_by",
     ],
     "is a person's standing or request on this server": [
         *("Campaign.creator", "Campaign.put_away", "Campaign.deleted", "Seat.asked_team"),

@@ -46,6 +46,8 @@ FORMS_THAT_UNDO_NOTHING = {
     *("DeclineForm", "FillSeatsForm", "AnswerTeamRequestForm", "PutAwayForm"),
     *("BringBackForm", "ConnectChannelForm", "DisconnectChannelForm", "AutoResolveForm"),
     *("CityFightForm", "DrawForm", "RequestDoneForm", "EditorialForm"),
+    # A player's lines are no part of play. The page asks first, and their writer gets them back.
+    "RemoveNoteForm",
     # They change only the draft of a pack.
     *("BeginDraftForm", "UploadPackForm", "TakeSetupForm", "DiscardDraftForm"),
     *("DraftSettingsForm", "DraftTextForm", "TryDraftForm"),
