@@ -2,10 +2,12 @@
 
 from collections.abc import Collection, Iterable
 
+from django.db.models import F
+
 from accounts.ids import new_id
 from campaign.core.viewer import Viewer
 from campaign.models import Army, Campaign, Holding, Mark
-from campaign.state.engagements import may_see_lists
+from campaign.state.engagements import may_see_lists, may_see_way_in, of_campaign
 from campaign.state.land import known_land
 from rulebook import limits
 from rulebook.packs.definitions import Kind
@@ -42,9 +44,17 @@ def blank_out(viewer: Viewer) -> None:
         status=Army.Status.REMOVED, column=None, row=None
     )
     _blank_out_marks(viewer, less_than(Knowledge.SPOTTED), surviving)
+    _blank_out_ways_in(viewer)
     _blank_out_ground(viewer)
     campaign.sightings.exclude(side=viewer.side or "").delete()
     campaign.seats.exclude(id=viewer.seat.id if viewer.seat else "").update(credits=limits.POINTS)
+
+
+def _blank_out_ways_in(viewer: Viewer) -> None:
+    """Forget where others' attacks came from. Closed ones too, as a ruling can move a loser."""
+    engagements = of_campaign(viewer.campaign)
+    hidden = [each.id for each in engagements if not may_see_way_in(each, viewer)]
+    engagements.filter(id__in=hidden).update(came_from=F("hex"))
 
 
 def _blank_out_ground(viewer: Viewer) -> None:

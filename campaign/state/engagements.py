@@ -47,6 +47,12 @@ def may_see_lists(engagement: Engagement, viewer: Viewer) -> bool:
     return viewer.sees_all or plays or viewer.side in engagement.sides
 
 
+def may_see_way_in(engagement: Engagement, viewer: Viewer) -> bool:
+    """Whether the viewer knows `came_from`, which also says where a retreat leads (C10)."""
+    is_public = engagement.arranged or bool(knowledge(viewer.game.settings.fog))
+    return is_public or may_see_lists(engagement, viewer)
+
+
 def can_be_ruled_on(engagement: Engagement) -> bool:
     """Whether it is open, or has a result that the GM could still correct."""
     fled = engagement.result is not None and engagement.result["outcome"] == "disengaged"
@@ -63,8 +69,7 @@ def describe(engagement: Engagement, viewer: Viewer) -> EngagementDocument:
     picking = engagement.cell if engagement.stage == Stage.MISSION else None
     roles = mission_table.roles_on_offer(amphibious=engagement.amphibious)
     result = engagement.result
-    # The way in would also give away where a flight or a retreat leads (C10).
-    sees_the_way_in = private or engagement.arranged or knowledge(viewer.game.settings.fog)
+    sees_the_way_in = may_see_way_in(engagement, viewer)
     last_turn = engagement.last_turn_to_play(viewer.game.settings)
     closing = viewer.campaign.status == Campaign.Status.CLOSING
     document: EngagementDocument = {

@@ -91,6 +91,7 @@ def _holdings(before: KnownState, after: KnownState) -> Iterator[DifferenceDocum
 
 
 def _armies(before: KnownState, after: KnownState) -> Iterator[DifferenceDocument]:
+    battlefields = _left_by_unknown_ways(before, after)
     for id_, (army, known) in before.armies.items():
         subject = _army_title(army, known, before)
         if id_ not in after.armies:
@@ -100,7 +101,10 @@ def _armies(before: KnownState, after: KnownState) -> Iterator[DifferenceDocumen
             continue
         later, known_later = after.armies[id_]
         both = min(known, known_later)
-        yield from compare("armies", subject, _army(army, both, after), _army(later, both, after))
+        described = _army(later, both, after)
+        if army.place in battlefields and later.place in before.board.neighbours(army.place):
+            described["hex"] = "a hex beside it"
+        yield from compare("armies", subject, _army(army, both, after), described)
     public = knowledge(before.campaign["settings"]["fog"])
     for id_, (army, known) in after.armies.items():
         if not (before.sees_all or army.seat_id == before.seat):
@@ -108,6 +112,17 @@ def _armies(before: KnownState, after: KnownState) -> Iterator[DifferenceDocumen
         if known and id_ not in before.armies:
             title = _army_title(army, known, after)
             yield difference("armies", title, "", None, _army_in_brief(army, known))
+
+
+def _left_by_unknown_ways(before: KnownState, after: KnownState) -> set[Hex]:
+    """Find the hexes of the battles that change, where the viewer cannot tell a retreat's way."""
+    return {
+        Hex.named(was["hex"])
+        for ordinal, was in before.engagements.items()
+        if was["origin"] == "map"
+        and was["came_from"] == was["hex"]
+        and was != after.engagements.get(ordinal)
+    }
 
 
 def _army(army: Army, known: Knowledge, state: KnownState) -> Document:

@@ -8,8 +8,10 @@ from django.db import transaction
 from django.utils import timezone
 
 from campaign.core.locking import SERVER, lock_campaign
-from campaign.models import Army, Seat, Turn
+from campaign.core.viewer import Viewer
+from campaign.models import Army, Engagement, Seat, Sighting, Turn
 from campaign.players.services.pseudonyms import forget_username
+from campaign.previews.hidden_facts import blank_out
 from tests.campaign.club import MAP
 from tests.campaign.desk.visiting import desk
 from tests.campaign.guarantees.access import ACCESS
@@ -126,6 +128,36 @@ def test_a_preview_of_lifting_the_fog_or_joining_a_team_opens_no_hidden_result(m
     joined = preview(club.gm, "patch", f"players/{club.gm.id}/", team="North")
     assert texts(lifted) == ["fog: from full to off."]
     assert texts(joined) == ["Gold, team: from none to North."]
+
+
+@pytest.mark.parametrize("is_over", [False, True])
+def test_a_preview_does_not_say_where_the_attack_of_others_came_from(make_campaign, dice, is_over):
+    club = make_campaign(fog="full")
+    club.join("Gold", club.gm)
+    club.gm.post(f"{club.route}armies/", name="Own", hex="D1", points=300)
+    battle = club.start().meet()
+    route, body = ("patch", f"armies/{battle['mover']}/"), {"player": club.gm.id}
+    if is_over:
+        club.win(battle)
+        side = Seat.objects.get(id=club.gm.id).side
+        assert Sighting.objects.filter(army=battle["mover"]).update(side=side, current=True) == 1
+        route = "post", f"engagements/{battle['id']}/ruling/"
+        body = {"winner": battle["target"], "reason": "-", "ground": True}
+    first = preview(club.gm, *route, **body)
+    for way_in in ("E1", "E2", "E3"):
+        Engagement.objects.update(came_from=way_in)
+        assert preview(club.gm, *route, **body) == first
+    assert "hex: from D2 to a hex beside it." in str(texts(first))
+
+
+@pytest.mark.parametrize(("fog", "way_in"), [("full", "D2"), ("markers", "C2")])
+def test_a_trial_run_has_only_the_way_in_that_its_viewer_knows(make_campaign, dice, fog, way_in):
+    club = make_campaign(fog=fog)
+    club.join("Gold", club.gm)
+    club.start().meet()
+    seat = Seat.objects.get(id=club.gm.id)
+    blank_out(Viewer(seat.campaign, seat, is_gm=True))
+    assert Engagement.objects.get().came_from == way_in
 
 
 def test_a_deleted_account_is_not_named_in_the_record_of_a_correction(club, dice):

@@ -31,6 +31,7 @@ class SightingLog:
         # Every hex that an army has stood on or aimed at, and every id, name and size of one.
         self.hexes, self.facts = set(), set()
         self.allies, self.holders, self.map = {}, {}, None
+        self.engaged = {}  # By army, its owner at the last look.
         self.turn, self.turn_began, self.last_turn_began = None, 0, 0
 
     def look(self):
@@ -68,12 +69,15 @@ class SightingLog:
             for army in (army for army in armies.values() if army.seat_id in allies):
                 hexes |= _hexes_of(army)
                 memory.facts |= {army.id, army.name, army.points}
+            # C13: an engaged army that is given away falls back first, while it is still theirs.
+            hexes |= {str(a.place) for a in armies.values() if self.engaged.get(a.id) in allies}
             for sighting in (each for each in sightings if seat and each.side == seat.side):
                 hexes |= self._note_sighting(memory, sighting, armies[sighting.army_id])
             for engagement in engagements:
                 hexes |= _note_engagement(memory, engagement, allies)
             memory.hexes |= dict.fromkeys(hexes, self.moment)
         self.holders, self.map = holders, campaign.map_id
+        self.engaged = {army.id: army.seat_id for army in armies.values() if army.engagement_id}
 
     def note_aim(self, reader, hexes):
         """A side knows where it has just sent an army, whether or not that got there."""
