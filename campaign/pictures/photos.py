@@ -57,3 +57,8 @@ def from_stored(webp: bytes, field: str) -> Pixels:
         "digest": hashlib.sha256(webp).hexdigest()[:16],
         "size": len(webp) + small.tell(),
     }
+
+
+def each_from_stored(images: dict[str, bytes]) -> list[Pixels]:
+    """Apply `from_stored` to images that are keyed by the name of their field."""
+    return [from_stored(webp, field) for field, webp in images.items()]

@@ -6,15 +6,19 @@ from typing import Annotated
 
 from pydantic import Field, InstanceOf
 
+from accounts.json_text import MEGABYTE
 from campaign.archive.document.fields import Base64, Story, Time
 from campaign.archive.document.ids import ArmyId, EngagementId, PlayerId
 from campaign.archive.document.parts import Part
 from campaign.archive.document.position_checks import require
 from campaign.archive.document.set_aside import SetAside
 from campaign.archive.progress import Progress
+from campaign.core.child_process import run_in_child
 from campaign.models import BattleNote, Campaign, Photo
-from campaign.pictures.photos import from_stored
+from campaign.pictures.photos import Pixels, each_from_stored
 from rulebook.schema import Document, parse, path
+
+_BATCH_PHOTOS, _BATCH_BYTES = 25, 4 * MEGABYTE
 
 
 class ExportedPhoto(Part):
@@ -55,21 +59,32 @@ def write_photos(campaign: Campaign) -> Iterator[Photo]:
 
 
 def read_photos(given: list[ExportedPhoto], progress: Progress) -> list[CheckedPhoto]:
+    """Check the photos in a child process, since Pillow stops all threads while it decodes one."""
     if given:
         progress.begin("Checking the photos", len(given))
-    return [
-        _read_photo(photo, path("photos", at)) for at, photo in enumerate(progress.counting(given))
-    ]
+    checked: list[CheckedPhoto] = []
+    for batch in _image_batches(given):
+        for pixels in progress.counting(run_in_child(each_from_stored, batch)):
+            checked.append(_checked(given[len(checked)], pixels))
+    return checked
 
 
-def _read_photo(photo: ExportedPhoto, field: str) -> CheckedPhoto:
-    has_one = bool(photo.engagement_id) != bool(photo.army_id)
-    require(has_one, field, "A photo is of either an engagement or an army.")
-    webp = parse(Base64, photo.image.json(), path(field, "webp"))
-    columns: Document = {
-        **photo.stored(without=["image"]),
-        **from_stored(webp, path(field, "webp")),
-    }
+def _image_batches(given: list[ExportedPhoto]) -> Iterator[dict[str, bytes]]:
+    """Yield the images by the name of their field, a few at a time."""
+    batch: dict[str, bytes] = {}
+    for at, photo in enumerate(given):
+        has_one = bool(photo.engagement_id) != bool(photo.army_id)
+        require(has_one, path("photos", at), "A photo is of either an engagement or an army.")
+        field = path(path("photos", at), "webp")
+        batch[field] = parse(Base64, photo.image.json(), field)
+        is_full = len(batch) == _BATCH_PHOTOS or sum(map(len, batch.values())) >= _BATCH_BYTES
+        if is_full or photo is given[-1]:
+            yield batch
+            batch = {}
+
+
+def _checked(photo: ExportedPhoto, pixels: Pixels) -> CheckedPhoto:
+    columns: Document = {**photo.stored(without=["image"]), **pixels}
     images = {
         name: SetAside.at_end_of(photo.image.file, columns.pop(name))
         for name in ("image", "small_image")

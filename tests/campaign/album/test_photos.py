@@ -9,6 +9,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
 from campaign.album import services
+from campaign.archive.document import album
 from campaign.models import BattleNote, Photo, Seat
 from tests.campaign.archive.moving import export, send
 from tests.campaign.maps.pictures import picture
@@ -122,6 +123,15 @@ def test_photos_and_notes_travel_in_an_export(club):
     assert BattleNote.objects.get(engagement=there.engagement).text == "So <i>close</i>"
     exported["photos"][0]["webp"] = base64.b64encode(picture()).decode()
     assert send(club.gm, exported).json()["field"] == "photos[0].webp"
+
+
+def test_each_imported_photo_keeps_its_image_when_they_are_checked_in_batches(club, monkeypatch):
+    monkeypatch.setattr(album, "_BATCH_PHOTOS", 2)
+    engagement = club.meet()["id"]
+    for width in (7, 8, 9):
+        add(club, club.red, picture(size=(width, 9)), engagement=engagement, caption=str(width))
+    copy = Photo.objects.filter(campaign=send(club.gm, export(club)).json()["id"])
+    assert sorted(copy.values_list("caption", "width")) == [("7", 7), ("8", 8), ("9", 9)]
 
 
 def test_whoever_takes_over_a_seat_cannot_publish_its_photos(club):
