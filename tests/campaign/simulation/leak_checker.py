@@ -67,7 +67,9 @@ class LeakChecker:
             # A newcomer reads the whole public story.
             since = cursors["moment"] if reader in cursors else 0
             for event in events(viewer, limit=1000, after=cursors.get(reader)):
-                self._judge(f"event {event['type']}", _text(event), reader, since)
+                # The GM may rule on any holding, even to leave it as it was.
+                given = LANDMARKS if event["type"] == "gm.holding" else ()
+                self._judge(f"event {event['type']}", _text(event), reader, since, given)
                 cursors[reader] = event["id"]
             for notice in (each for each in notices if each["user_id"] == user):
                 words = [value for value in notice.values() if isinstance(value, str)]
@@ -117,6 +119,8 @@ class LeakChecker:
             given |= set(HEX.findall(text))
         if request.route.name == "campaign-rules":
             given |= set(re.findall(r'class="rule" id="(\w+)"', text))
+            # A rule that this campaign does not use is cited with no link.
+            text = re.sub(r"\([BC]\d+\)", "", text)
         if request.route.name == "api-battle":  # A defender's unit, such as D21, is no hex.
             given |= set(re.findall(r'"id": ?"(D\d+)"', text))
         if request.method != "get":

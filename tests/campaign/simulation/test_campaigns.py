@@ -40,13 +40,17 @@ def test_a_campaign_of_eight_with_a_third_silent_reaches_a_winner_with_no_gm(
         joining.accept_invitation(person.user, campaign.invite, team=team)
     auditor = InvariantChecker(campaign)
 
-    def audit_and_spend(player, spend=computer_player._ComputerPlayer.spend):
-        """In one go, the computer can close a battle and then reinforce the army that fought it."""
+    def audit_in_the_sweep():
         try:
             auditor.check()
         except AssertionError as fault:
             pytest.fail(repr(fault))  # the sweep would only log an ordinary exception
+
+    def audit_and_spend(player, spend=computer_player._ComputerPlayer.spend):
+        """In one sweep, an army can fight both before and after the computer reinforces it."""
+        audit_in_the_sweep()
         spend(player)
+        audit_in_the_sweep()
 
     monkeypatch.setattr(computer_player._ComputerPlayer, "spend", audit_and_spend)
 
